@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "undercroft/geometry.hpp"
+#include "undercroft/recipe.hpp"
+#include "undercroft/result.hpp"
+#include "undercroft/seed.hpp"
+#include "undercroft/tile.hpp"
+
+namespace undercroft {
+
+struct Room {
+    Rect bounds{};   ///< The smallest rectangle around the room's floor.
+    Point center{};  ///< The room's floor tile nearest the middle of its bounds.
+    /// `start`, `exit`, `boss`, `treasure`, `normal`, or a drawn room's own.
+    std::string role = "normal";
+    std::string name{};  ///< A drawn room's name; otherwise empty.
+
+    friend bool operator==(const Room&, const Room&) = default;
+};
+
+struct Door {
+    Point position{};
+    bool secret = false;
+    std::string key{};  ///< The tag of the key that opens it; empty if it is not locked.
+
+    friend bool operator==(const Door&, const Door&) = default;
+};
+
+/// Something for the game to put on a floor tile.
+struct Marker {
+    Point position{};
+    std::string kind{};
+    std::string tag{};
+
+    friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+/// The kind of the markers that open doors.
+inline constexpr std::string_view key_kind = "key";
+/// The tag of the keys that open any door of that tag once, and are then spent.
+inline constexpr std::string_view small_key = "small";
+/// In a room grid, a tile that is no room's floor.
+inline constexpr std::int32_t no_room = -1;
+
+/// How a dungeon was made. `generate(recipe, seed)` makes it again.
+struct Origin {
+    Recipe recipe{};
+    Seed seed = 0;
+    Seed effective_seed = 0;  ///< The seed of the attempt that succeeded.
+    int attempt = 1;
+
+    /// The layout and its version, such as `rooms-v1`.
+    [[nodiscard]] std::string algorithm() const;
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+/// A map from elsewhere, for `Dungeon::from_parts`. The fields mean what `Dungeon`'s do.
+struct DungeonParts {
+    int width = 0;
+    int height = 0;
+    std::vector<Tile> tiles{};
+    std::optional<Point> entrance{};
+    std::optional<Point> exit{};
+    std::vector<Room> rooms{};
+    std::vector<std::int32_t> room_grid{};  ///< If empty, a room has all floor in its bounds.
+    std::vector<Door> doors{};              ///< Door tiles left out are plain doors.
+    std::vector<Marker> markers{};
+    std::optional<Origin> origin{};
+};
+
+namespace detail {
+struct Map;
+}
+
+/// A finished map. It never changes, so copies are cheap and any threads may read it. The spans
+/// that it lends last as long as any copy does.
+class Dungeon {
+public:
+    /// Checks that the parts agree with each other, but not that the map is playable.
+    static Result<Dungeon> from_parts(DungeonParts parts);
+
+    [[nodiscard]] int width() const;
+    [[nodiscard]] int height() const;
+
+    /// Row by row: the tile at (x, y) is `tiles()[y * width() + x]`.
+    [[nodiscard]] std::span<const Tile> tiles() const;
+    /// A point off the map is an error.
+    Result<Tile> tile(Point point) const;
+
+    /// Absent only from a degenerate `classic` map, or an imported map that had none.
+    [[nodiscard]] std::optional<Point> entrance() const;
+    [[nodiscard]] std::optional<Point> exit() const;
+
+    [[nodiscard]] std::span<const Room> rooms() const;
+    /// One for each door tile, in reading order.
+    [[nodiscard]] std::span<const Door> doors() const;
+    [[nodiscard]] std::span<const Marker> markers() const;
+
+    /// The index of the room whose floor this is, or `no_room`. A point off the map is an error.
+    /// It may search the rooms, so use `room_grid` to ask about many tiles.
+    Result<int> room_at(Point point) const;
+    /// `room_at` for every tile, row by row; empty if there are no rooms.
+    [[nodiscard]] std::vector<std::int32_t> room_grid() const;
+
+    /// Absent from an imported map that did not say.
+    [[nodiscard]] const std::optional<Origin>& origin() const;
+
+    /// 16 hex digits over the size, tiles, room bounds, endpoints, doors and markers.
+    [[nodiscard]] std::string checksum() const;
+
+    friend bool operator==(const Dungeon& a, const Dungeon& b);
+
+private:
+    friend struct detail::Map;
+    explicit Dungeon(std::shared_ptr<const detail::Map> map) : map_(std::move(map)) {}
+
+    std::shared_ptr<const detail::Map> map_;
+};
+
+}  // namespace undercroft

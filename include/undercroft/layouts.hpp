@@ -1,0 +1,14 @@
+#pragma once
+
+#include <variant>
+
+#include "undercroft/layouts/caves.hpp"
+#include "undercroft/layouts/maze.hpp"
+#include "undercroft/layouts/rooms.hpp"
+
+namespace undercroft {
+
+/// New kinds join at the end.
+using Layout = std::variant<Rooms, Caves, Maze>;
+
+}  // namespace undercroft

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "undercroft/options.hpp"
+
+namespace undercroft {
+
+struct Doors {
+    static constexpr Option kind{"doors", "Doors in the doorways, some of them secret."};
+    static constexpr int latest_version = 1;
+
+    double share = 0.7;
+    double secret = 0.1;
+    int version = 1;
+
+    friend bool operator==(const Doors&, const Doors&) = default;
+};
+
+inline void describe(OptionVisitor& visitor, Doors& options) {
+    visitor.number({"share", "The share of doorways that get a door."}, options.share, {0, 1});
+    visitor.number({"secret", "The share of doors that are secret, where the exit allows."},
+                   options.secret, {0, 1});
+}
+
+}  // namespace undercroft

@@ -1,0 +1,9 @@
+#pragma once
+
+// All that most games need from undercroft::core.
+
+#include "undercroft/dungeon.hpp"
+#include "undercroft/job.hpp"
+#include "undercroft/recipe.hpp"
+#include "undercroft/seed.hpp"
+#include "undercroft/version.hpp"

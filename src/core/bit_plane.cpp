@@ -1,0 +1,49 @@
+#include "core/bit_plane.hpp"
+
+#include <array>
+#include <cstring>
+
+namespace undercroft::detail {
+namespace {
+
+/// For each byte of floor bits, its eight tiles.
+constexpr auto tiles_of_byte = [] {
+    std::array<std::array<Tile, 8>, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        for (unsigned bit = 0; bit < 8; ++bit) {
+            table[byte][bit] = ((byte >> bit) & 1) != 0 ? Tile::floor : Tile::wall;
+        }
+    }
+    return table;
+}();
+
+}  // namespace
+
+Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles) {
+    BitPlane plane(tiles.width, tiles.height);
+    co_await plane.clear(work);
+    co_await plane.each_word(work, [&plane, tiles](int y, int word) {
+        const Tile* from = &tiles[Point{word * word_bits, y}];
+        const int count = std::min(word_bits, tiles.width - word * word_bits);
+        Word bits = 0;
+        for (int i = 0; i < count; ++i) bits |= static_cast<Word>(is_walkable(from[i])) << i;
+        plane.row(y)[word] = bits;
+        return 1 + count / 8;
+    });
+    co_return plane;
+}
+
+Task<> unpack_floor(Work& work, const BitPlane& floor, Tiles tiles) {
+    co_await floor.each_word(work, [&floor, tiles](int y, int word) {
+        Tile* to = &tiles[Point{word * word_bits, y}];
+        int count = std::min(word_bits, tiles.width - word * word_bits);
+        Word bits = floor.row(y)[word];
+        for (; count >= 8; count -= 8, to += 8, bits >>= 8) {
+            std::memcpy(to, tiles_of_byte[bits & 255].data(), 8);
+        }
+        std::copy_n(tiles_of_byte[bits & 255].data(), count, to);
+        return Work::bulk_cost(word_bits);
+    });
+}
+
+}  // namespace undercroft::detail

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/buffer.hpp"
+#include "core/grid.hpp"
+#include "core/work.hpp"
+
+namespace undercroft::detail {
+
+using Word = std::uint64_t;
+inline constexpr int word_bits = 64;
+
+/// The bits of word number `word` in a row that stand for columns `begin` to `end` - 1.
+constexpr Word column_mask(int word, int begin, int end) {
+    const auto below = [](int count) {
+        return count <= 0 ? 0 : count >= word_bits ? ~Word{0} : (Word{1} << count) - 1;
+    };
+    return below(end - word * word_bits) & ~below(begin - word * word_bits);
+}
+
+/// One bit a tile: column x is bit x % 64 of word x / 64 in its row. Once cleared, the plane has
+/// a frame of zero words (rows -1 and `height`, words -1 and `words`), and zeros past `width`.
+class BitPlane {
+public:
+    BitPlane() = default;
+    /// Uninitialised: await `clear` first.
+    BitPlane(int width, int height)
+        : width_(width),
+          height_(height),
+          words_((width + word_bits - 1) / word_bits),
+          storage_((height + 2) * stride() + 2) {}
+
+    [[nodiscard]] auto clear(Work& work) { return work.fill(storage_.span(), 0); }
+
+    [[nodiscard]] bool empty() const { return storage_.empty(); }
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] Rect bounds() const { return {0, 0, width_, height_}; }
+    /// In a row.
+    [[nodiscard]] int words() const { return words_; }
+    [[nodiscard]] int stride() const { return words_ + 1; }
+
+    [[nodiscard]] Word* row(int y) { return &storage_[(y + 1) * stride() + 1]; }
+    [[nodiscard]] const Word* row(int y) const { return &storage_[(y + 1) * stride() + 1]; }
+
+    /// The point may be one tile off the plane.
+    [[nodiscard]] bool test(Point p) const { return ((row(p.y)[p.x >> 6] >> (p.x & 63)) & 1) != 0; }
+    void set(Point p) { row(p.y)[p.x >> 6] |= Word{1} << (p.x & 63); }
+    void reset(Point p) { row(p.y)[p.x >> 6] &= ~(Word{1} << (p.x & 63)); }
+
+    /// Await it: calls `body(y, word)` for each word in reading order. It returns its cost.
+    template <class Body>
+    [[nodiscard]] auto each_word(Work& work, Body body) const {
+        return work.each(height_ * words_, [body, words = words_, y = 0, word = 0](int) mutable {
+            const int cost = body(y, word);
+            if (++word == words) {
+                word = 0;
+                ++y;
+            }
+            return cost;
+        });
+    }
+
+private:
+    int width_ = 0;
+    int height_ = 0;
+    int words_ = 0;
+    Buffer<Word> storage_;
+};
+
+/// A plane with a bit set for each walkable tile.
+Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles);
+
+/// Writes floor for each set bit and wall for each clear one. The sizes must agree.
+Task<> unpack_floor(Work& work, const BitPlane& floor, Tiles tiles);
+
+}  // namespace undercroft::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/buffer.hpp"
+#include "core/grid.hpp"
+#include "core/work.hpp"
+#include "undercroft/dungeon.hpp"
+
+namespace undercroft::detail {
+
+/// What a `Dungeon` holds, while it can still be changed.
+struct Map {
+    int width = 0;
+    int height = 0;
+    Buffer<Tile> cells;
+    std::optional<Point> entrance;
+    std::optional<Point> exit;
+    std::vector<Room> rooms;
+    /// Empty while every room is simply the floor within its bounds.
+    Buffer<std::int32_t> room_cells;
+    /// One for each door tile, in reading order.
+    std::vector<Door> doors;
+    std::vector<Marker> markers;
+    std::optional<Origin> origin;
+
+    [[nodiscard]] Tiles tiles() { return {cells.data(), width, height}; }
+    [[nodiscard]] ConstTiles tiles() const { return {cells.data(), width, height}; }
+    [[nodiscard]] GridView<std::int32_t> room_grid() { return {room_cells.data(), width, height}; }
+    [[nodiscard]] GridView<const std::int32_t> room_grid() const {
+        return {room_cells.data(), width, height};
+    }
+
+    static const Map& of(const Dungeon& dungeon) { return *dungeon.map_; }
+    static Dungeon publish(Map&& map) { return Dungeon(std::make_shared<Map>(std::move(map))); }
+};
+
+/// Writes the room grid that the rooms' bounds imply. Where rooms overlap, the first has the tile.
+Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid);
+
+/// Fills `room_cells` if the map has rooms and the layout left it empty.
+Task<> ensure_room_grid(Work& work, Map& map);
+
+}  // namespace undercroft::detail
