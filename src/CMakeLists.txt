@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+    core/*.cpp algorithms/*.cpp layouts/*.cpp passes/*.cpp analysis/*.cpp pipeline/*.cpp)
+
+add_library(undercroft_core STATIC ${sources})
+add_library(undercroft::core ALIAS undercroft_core)
+set_target_properties(undercroft_core PROPERTIES EXPORT_NAME core)
+undercroft_target(undercroft_core)
+target_include_directories(undercroft_core
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,92 @@
+#include "algorithms/components.hpp"
+
+#include <bit>
+
+#include "algorithms/disjoint_sets.hpp"
+
+namespace undercroft::detail {
+namespace {
+
+/// The bits whose western neighbour is set.
+Word shifted_east(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
+
+Task<Components> find_runs(Work& work, const BitPlane& plane) {
+    int runs = 0;
+    co_await plane.each_word(work, [&plane, &runs](int y, int word) {
+        const Word* at = plane.row(y) + word;
+        runs += std::popcount(*at & ~shifted_east(at));
+        return 1;
+    });
+
+    Components found;
+    found.edges = Buffer<std::uint16_t>(2 * runs);
+    found.row_starts = Buffer<int>(plane.height() + 1);
+    found.row_starts[0] = 0;
+    co_await plane.each_word(work, [&plane, &found, count = 0](int y, int word) mutable {
+        const Word* at = plane.row(y) + word;
+        const int before = count;
+        for (Word changes = *at ^ shifted_east(at); changes != 0; changes &= changes - 1) {
+            found.edges[count++] =
+                static_cast<std::uint16_t>(word * word_bits + std::countr_zero(changes));
+        }
+        if (word == plane.words() - 1) {
+            if (count % 2 != 0) found.edges[count++] = static_cast<std::uint16_t>(plane.width());
+            found.row_starts[y + 1] = count / 2;
+        }
+        return 2 + (count - before) / 2;
+    });
+    co_return found;
+}
+
+/// Walks two neighbouring rows together, and unites the runs that share a column.
+struct RowMerge {
+    const Components* runs;
+    DisjointSets* sets;
+    int y = 0;
+    int upper = 0;
+    int lower = 0;
+    int upper_end = 0;
+    int lower_end = 0;
+
+    [[nodiscard]] bool done() const { return y >= runs->rows(); }
+
+    int step() {
+        if (upper == upper_end || lower == lower_end) {
+            if (++y < runs->rows()) {
+                upper = runs->row_starts[y - 1];
+                lower = upper_end = runs->row_starts[y];
+                lower_end = runs->row_starts[y + 1];
+            }
+            return 1;
+        }
+        if (std::max(runs->begin(upper), runs->begin(lower)) <
+            std::min(runs->end(upper), runs->end(lower))) {
+            sets->unite(upper, lower);
+        }
+        const int upper_ends_first = runs->end(upper) < runs->end(lower) ? 1 : 0;
+        upper += upper_ends_first;
+        lower += 1 - upper_ends_first;
+        return 2;
+    }
+};
+
+}  // namespace
+
+Task<Components> label_components(Work& work, const BitPlane& plane) {
+    Components found = co_await find_runs(work, plane);
+    const int runs = found.row_starts[plane.height()];
+    DisjointSets sets(runs);
+    co_await sets.reset(work);
+    const RowMerge merge{&found, &sets};
+    co_await work.run(merge);
+
+    // A parent comes first, so it already holds its label.
+    found.labels = sets.release();
+    co_await work.each(runs, [&found](int run) {
+        const int parent = found.labels[run];
+        found.labels[run] = parent == run ? found.count++ : found.labels[parent];
+    });
+    co_return found;
+}
+
+}  // namespace undercroft::detail

@@ -1,0 +1,92 @@
+#include "algorithms/endpoints.hpp"
+
+#include "algorithms/flood.hpp"
+#include "core/errors.hpp"
+
+namespace undercroft::detail {
+namespace {
+
+Task<bool> border_and_centers_hold(Work& work, const Map& map) {
+    const ConstTiles tiles = map.tiles();
+    int faults = 0;
+    const auto count_open = [tiles, &faults](int y, int begin, int end) {
+        faults += static_cast<int>(std::count_if(tiles.row(y) + begin, tiles.row(y) + end,
+                                                 [](Tile tile) { return is_walkable(tile); }));
+    };
+    const Rect top{0, 0, tiles.width, 1};
+    const Rect bottom{0, tiles.height - 1, tiles.width, 1};
+    co_await work.spans(top, count_open);
+    co_await work.spans(bottom, count_open);
+    co_await work.each(tiles.height, [tiles, &faults](int y) {
+        if (is_walkable(tiles.row(y)[0]) || is_walkable(tiles.row(y)[tiles.width - 1])) ++faults;
+        return 4;
+    });
+    co_await work.each(map.rooms.size(), [tiles, &map, &faults](std::size_t room) {
+        if (!is_walkable(tiles[map.rooms[room].center])) ++faults;
+        return 2;
+    });
+    for (const std::optional<Point>& end : {map.entrance, map.exit}) {
+        if (end && !is_walkable(tiles[*end])) ++faults;
+    }
+    co_return faults == 0;
+}
+
+/// There must be one.
+Task<Point> first_walkable(Work& work, ConstTiles tiles) {
+    int index = tiles.width;
+    co_await work.repeat_while([tiles, &index] { return !is_walkable(tiles[index]); },
+                               [&index] { ++index; });
+    co_return tiles.point_of(index);
+}
+
+/// A drawn room keeps its own role, so an endpoint moves back to the farthest other room.
+Task<Point> farthest_undrawn(Draft& draft, const Flood& flood, Sweep sweep) {
+    if (draft.drawn.empty() || !draft.drawn.test(sweep.farthest)) co_return sweep.farthest;
+    int position = sweep.reached - 1;
+    co_await draft.work.repeat_while(
+        [&] {
+            const Point tile = flood.visited(position);
+            return position > 0 &&
+                   (draft.drawn.test(tile) || draft.map.room_grid()[tile] == no_room);
+        },
+        [&position] { --position; });
+    co_return position > 0 ? flood.visited(position) : sweep.farthest;
+}
+
+}  // namespace
+
+Task<Result<void>> verify_and_select_endpoints(Draft& draft, Topology topology) {
+    Work& work = draft.work;
+    Map& map = draft.map;
+    if (draft.stairs) {
+        map.entrance = draft.stairs->up;
+        map.exit = draft.stairs->down;
+    }
+
+    co_await draft.enter(Stage::verify_connectivity);
+    Flood flood(map.tiles());
+    const auto sweep_from = [&](Point from) {
+        return topology == Topology::lattice ? flood.sweep_lattice(work, from)
+                                             : flood.sweep(work, from);
+    };
+    const int walkable = co_await flood.reopen(work);
+    const bool sound = co_await border_and_centers_hold(work, map);
+    if (walkable < 2 || !sound) co_return unsatisfiable("layout", "the map failed its own checks");
+
+    std::optional<Point> start = map.entrance ? map.entrance : map.exit;
+    if (!start) start = co_await first_walkable(work, map.tiles());
+    Sweep sweep = co_await sweep_from(*start);
+    if (sweep.reached != walkable) co_return unsatisfiable("layout", "the map came out split");
+
+    co_await draft.enter(Stage::select_endpoints);
+    if (!map.entrance) {
+        map.entrance = co_await farthest_undrawn(draft, flood, sweep);
+        if (map.exit) co_return Result<void>{};
+        co_await flood.reopen(work);
+        sweep = co_await sweep_from(*map.entrance);
+    }
+    if (!map.exit) map.exit = co_await farthest_undrawn(draft, flood, sweep);
+    co_return Result<void>{};
+}
+
+}  // namespace undercroft::detail

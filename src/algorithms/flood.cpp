@@ -1,0 +1,65 @@
+#include "algorithms/flood.hpp"
+
+namespace undercroft::detail {
+namespace {
+
+/// Rows a multiple of a large power of two apart compete for the same cache sets.
+int padded_stride(int width) {
+    const int least = width + 1;
+    return least > 256 && (least + 32) % 256 < 64 ? least + 64 : least;
+}
+
+}  // namespace
+
+Flood::Flood(ConstTiles tiles)
+    : tiles_(tiles),
+      stride_(padded_stride(tiles.width)),
+      reciprocal_((std::uint64_t{1} << shift) / static_cast<std::uint64_t>(stride_) + 1),
+      open_(stride_ * (tiles.height + 2)) {}
+
+Task<int> Flood::reopen(Work& work) {
+    // Sweeps only ever close, so the frame needs clearing once.
+    if (queue_.empty()) co_await work.fill(open_.span(), Slot::closed);
+    int walkable = 0;
+    co_await work.spans(tiles_.bounds(), [this, &walkable](int y, int begin, int end) {
+        const Tile* from = tiles_.row(y);
+        Slot* to = &open_[slot_of({0, y})];
+        std::uint8_t count = 0;  // A span is short enough, and bytes vectorise best.
+        for (int x = begin; x < end; ++x) {
+            const auto open = static_cast<std::uint8_t>(is_walkable(from[x]));
+            to[x] = static_cast<Slot>(open);
+            count = static_cast<std::uint8_t>(count + open);
+        }
+        walkable += count;
+    });
+    // A search may start on a closed tile, and writes one entry past its last.
+    const auto needed = static_cast<std::size_t>(walkable) + 2;
+    if (queue_.size() < needed) queue_ = Buffer<int>(needed);
+    co_return walkable;
+}
+
+Task<Sweep> Flood::sweep(Work& work, Point from) {
+    const auto search = co_await work.run(begin<1>(from, [](int /*slot*/, int /*level*/) {}));
+    co_return result_of(search);
+}
+
+Task<Sweep> Flood::sweep_lattice(Work& work, Point from) {
+    // Where there are loops a cell may be queued twice, on the same level; it counts once.
+    struct CountCells {
+        Slot* open;
+        int cells;
+        void operator()(int slot, int /*level*/) {
+            cells += static_cast<int>(open[slot]);
+            open[slot] = Slot::closed;
+        }
+    };
+    const CountCells counter{open_.data(), is_open(from) ? 1 : 0};
+    const auto search = co_await work.run(begin<2>(from, counter));
+    Sweep result = result_of(search);
+    const int cells = (tiles_.width - 1) / 2 * ((tiles_.height - 1) / 2);
+    const int passages = result.reached - 1;
+    result.reached = search.visit.cells == cells ? cells + passages : 0;
+    co_return result;
+}
+
+}  // namespace undercroft::detail

@@ -1,0 +1,55 @@
+#include "algorithms/smooth.hpp"
+
+namespace undercroft::detail {
+namespace {
+
+/// 64 numbers from 0 to 3, one in each bit position.
+struct TwoBitSums {
+    Word ones;
+    Word twos;
+};
+
+TwoBitSums add_bits(Word a, Word b, Word c) { return {a ^ b ^ c, (a & b) | (c & (a ^ b))}; }
+
+/// Each tile's west and east neighbours, plus the tile itself where `self` has a bit.
+TwoBitSums add_row(const Word* word, Word self) {
+    const Word west = word[0] << 1 | word[-1] >> (word_bits - 1);
+    const Word east = word[0] >> 1 | word[1] << (word_bits - 1);
+    return add_bits(west, word[0] & self, east);
+}
+
+/// Where the sum of the three rows is at least `least`, which is 0 to 15.
+Word sum_at_least(TwoBitSums a, TwoBitSums b, TwoBitSums c, int least) {
+    const TwoBitSums low = add_bits(a.ones, b.ones, c.ones);
+    const TwoBitSums high = add_bits(a.twos, b.twos, c.twos);
+    const Word carry = low.twos & high.ones;
+    Word enough = ~Word{0};
+    for (const Word digit :
+         {low.ones, low.twos ^ high.ones, high.twos ^ carry, high.twos & carry}) {
+        enough = (least & 1) != 0 ? enough & digit : enough | digit;
+        least >>= 1;
+    }
+    return enough;
+}
+
+}  // namespace
+
+Task<> smooth(Work& work, const BitPlane& floor, BitPlane& next, SmoothingRule rule) {
+    const Word all = ~Word{0};
+    const Word self = rule.counts_self ? all : 0;
+    const int least_floor = (rule.counts_self ? 10 : 9) - rule.wall_threshold;
+    const Rect free = inflated(floor.bounds(), -rule.solid_margin);
+    const int stride = floor.stride();
+    const Word* from = floor.row(0);
+    Word* to = next.row(0);
+    co_await floor.each_word(work, [=](int y, int word) {
+        const int at = y * stride + word;
+        const Word keep =
+            y >= free.y && y < free.bottom() ? column_mask(word, free.x, free.right()) : 0;
+        to[at] = keep & sum_at_least(add_row(from + at - stride, all), add_row(from + at, self),
+                                     add_row(from + at + stride, all), least_floor);
+        return 2;
+    });
+}
+
+}  // namespace undercroft::detail

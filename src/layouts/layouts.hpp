@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/draft.hpp"
+
+namespace undercroft::detail {
+
+// Each layout writes every tile, verifies its promises and chooses the endpoints. An
+// `unsatisfiable` error asks for another attempt.
+Task<Result<void>> lay_out(Draft& draft, const Rooms& options);
+Task<Result<void>> lay_out(Draft& draft, const Caves& options);
+Task<Result<void>> lay_out(Draft& draft, const Maze& options);
+
+// What a layout asks of the rest of the recipe, once each option is known to be in its range.
+template <class Options>
+Result<void> check_layout(const Recipe& /*recipe*/, const Options& /*options*/) {
+    return {};
+}
+Result<void> check_layout(const Recipe& recipe, const Rooms& options);
+
+}  // namespace undercroft::detail

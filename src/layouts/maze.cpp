@@ -1,0 +1,143 @@
+#include <array>
+
+#include "algorithms/endpoints.hpp"
+#include "layouts/layouts.hpp"
+
+namespace undercroft::detail {
+namespace {
+
+// A cell is a tile with two odd coordinates.
+
+/// A cell's index in the lattice of cells, and in the map.
+struct MazeCell {
+    int lattice;
+    int tile;
+};
+
+/// The step to a neighbouring cell in the lattice, and to the wall between in the map.
+struct MazeMove {
+    std::int16_t lattice;
+    std::int16_t tile;
+};
+
+enum class CellState : std::uint8_t { carved, fresh };
+
+/// Divides evenly among one, two, three or four ways.
+constexpr unsigned maze_rolls = 12;
+constexpr unsigned neighbour_masks = 16;
+
+/// For each roll and mask of fresh neighbours (N/E/S/W from the lowest bit), the direction taken.
+constexpr auto maze_choices = [] {
+    std::array<std::uint8_t, std::size_t{maze_rolls} * neighbour_masks> table{};
+    for (unsigned mask = 1; mask < neighbour_masks; ++mask) {
+        std::array<std::uint8_t, 4> ways{};
+        unsigned count = 0;
+        for (std::uint8_t way = 0; way < 4; ++way) {
+            if (((mask >> way) & 1) != 0) ways[count++] = way;
+        }
+        for (unsigned roll = 0; roll < maze_rolls; ++roll) {
+            table[roll * neighbour_masks + mask] = ways[roll * count / maze_rolls];
+        }
+    }
+    return table;
+}();
+
+struct DepthFirstCarver {
+    CellState* lattice;
+    Tile* tiles;
+    const MazeMove* moves;  // Laid out as `maze_choices`.
+    MazeCell* stack;
+    std::ptrdiff_t stride;
+    Random random;
+    std::ptrdiff_t cell;
+    std::ptrdiff_t tile;
+    int fresh_cells;
+
+    [[nodiscard]] bool done() const { return fresh_cells == 0; }
+
+    [[nodiscard]] unsigned fresh(std::ptrdiff_t offset) const {
+        return static_cast<unsigned>(lattice[cell + offset]);
+    }
+
+    int step() {
+        const unsigned mask = fresh(-stride) + 2 * fresh(1) + 4 * (fresh(stride) + 2 * fresh(-1));
+        if (mask == 0) {
+            --stack;
+            cell = stack->lattice;
+            tile = stack->tile;
+            return 1;
+        }
+        // A cell with one way left is never worth coming back to.
+        *stack = {static_cast<int>(cell), static_cast<int>(tile)};
+        stack += (mask & (mask - 1)) != 0 ? 1 : 0;
+
+        const MazeMove* row = moves + random.below(maze_rolls) * std::ptrdiff_t{neighbour_masks};
+        const MazeMove move = row[mask];
+        cell += move.lattice;
+        lattice[cell] = CellState::carved;
+        tiles[tile += move.tile] = Tile::floor;
+        tiles[tile += move.tile] = Tile::floor;
+        --fresh_cells;
+        return 2;
+    }
+};
+
+Task<> carve_lattice(Work& work, Random random, Tiles tiles) {
+    const Rect cells{0, 1, (tiles.width - 1) / 2, (tiles.height - 1) / 2};
+    // Carved cells frame the lattice. The odd stride keeps rows out of each other's cache sets.
+    const int stride = (cells.w + (cells.w > 256 ? 64 : 1)) | 1;
+    Buffer<CellState> storage(stride * (cells.h + 2));
+    const GridView<CellState> lattice{storage.data(), stride, cells.h + 2};
+    co_await work.fill(storage.span(), CellState::carved);
+    co_await work.spans(cells, [lattice](int y, int begin, int end) {
+        std::fill(lattice.row(y) + begin, lattice.row(y) + end, CellState::fresh);
+    });
+
+    std::array<MazeMove, 4> by_direction{};
+    for (std::size_t way = 0; way < directions.size(); ++way) {
+        by_direction[way] = {static_cast<std::int16_t>(lattice.index_of(directions[way])),
+                             static_cast<std::int16_t>(tiles.index_of(directions[way]))};
+    }
+    std::array<MazeMove, maze_choices.size()> moves{};
+    for (std::size_t i = 0; i < moves.size(); ++i) moves[i] = by_direction[maze_choices[i]];
+
+    const int x = random.below(cells.w);
+    const int y = random.below(cells.h);
+    const int first_cell = lattice.index_of({x, y + cells.y});
+    const int first_tile = tiles.index_of({2 * x + 1, 2 * y + 1});
+    lattice[first_cell] = CellState::carved;
+    tiles[first_tile] = Tile::floor;
+    Buffer<MazeCell> stack(cells.w * cells.h);
+    const DepthFirstCarver carver{lattice.cells, tiles.cells, moves.data(),
+                                  stack.data(),  stride,      random,
+                                  first_cell,    first_tile,  cells.w * cells.h - 1};
+    co_await work.run(carver);
+}
+
+/// Opens one in eight of the walls that stand between two cells.
+Task<> open_loops(Work& work, Random random, Tiles tiles) {
+    const Rect lattice{1, 1, (tiles.width - 3) | 1, (tiles.height - 3) | 1};
+    co_await work.spans(lattice, [tiles, random](int y, int begin, int end) mutable {
+        for (int x = begin + (begin + y + 1) % 2; x < end; x += 2) {
+            if (random.below(8) == 0) tiles.row(y)[x] = Tile::floor;
+        }
+        return 1 + (end - begin) / 3;
+    });
+}
+
+}  // namespace
+
+Task<Result<void>> lay_out(Draft& draft, const Maze& options) {
+    const Random random = draft.streams.branch(Maze::kind.name);
+    co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
+
+    co_await draft.enter(Stage::carve_maze);
+    co_await carve_lattice(draft.work, random, draft.map.tiles());
+    if (options.loops) {
+        co_await draft.enter(Stage::add_loops);
+        co_await open_loops(draft.work, random.branch("loops"), draft.map.tiles());
+    }
+    co_return co_await verify_and_select_endpoints(draft, Topology::lattice);
+}
+
+}  // namespace undercroft::detail
