@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+add_library(undercroft_io STATIC ${sources})
+add_library(undercroft::io ALIAS undercroft_io)
+set_target_properties(undercroft_io PROPERTIES EXPORT_NAME io)
+undercroft_target(undercroft_io)
+undercroft_use(undercroft_io json fmt stb)
+target_link_libraries(undercroft_io PUBLIC undercroft_core)
+target_include_directories(undercroft_io PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,87 @@
+#include "io/messages.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace undercroft::io {
+namespace {
+
+constexpr std::size_t longest_excerpt = 60;
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
+
+/// Lower case without separators, so that `minRoomSize` is `min_room_size`.
+std::string bare_name(std::string_view name) {
+    std::string bare;
+    for (const char letter : name.substr(0, longest_excerpt)) {
+        if (letter == '_' || letter == '-' || letter == ' ') continue;
+        bare += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return bare;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+Error input_error(std::string_view path, std::string_view problem) {
+    std::string message(path);
+    if (!message.empty()) message += ": ";
+    message += problem;
+    return {ErrorCode::bad_input, std::string(path), std::move(message)};
+}
+
+std::string child_path(std::string_view parent, std::string_view child) {
+    std::string path(parent);
+    if (!parent.empty() && !child.empty()) path += '.';
+    return path += child;
+}
+
+std::string comma_list(std::span<const std::string_view> names) {
+    std::string list;
+    for (const std::string_view name : names) (list += list.empty() ? "" : ", ") += name;
+    return list;
+}
+
+std::string suggestion(std::string_view unknown, std::span<const std::string_view> known) {
+    if (known.empty()) return "there are none";
+    const std::string typed = bare_name(unknown);
+    const auto distance = [&typed](std::string_view name) {
+        return edit_distance(typed, bare_name(name));
+    };
+    const std::string_view nearest = *std::min_element(
+        known.begin(), known.end(), [&](auto a, auto b) { return distance(a) < distance(b); });
+    if (distance(nearest) * 2 > nearest.size()) return "choose from " + comma_list(known);
+    return "did you mean \"" + std::string(nearest) + "\"?";
+}
+
+std::string abridged(std::string_view text) {
+    if (text.size() <= longest_excerpt) return std::string(text);
+    std::size_t end = longest_excerpt;
+    while (end > 0 && continues_character(text[end])) --end;
+    return std::string(text.substr(0, end)) + "...";
+}
+
+std::string place_in(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto lines = std::count(before.begin(), before.end(), '\n');
+    const auto columns = std::count_if(line.begin(), line.end(),
+                                       [](char byte) { return !continues_character(byte); });
+    return "line " + std::to_string(lines + 1) + ", column " + std::to_string(columns + 1);
+}
+
+}  // namespace undercroft::io
