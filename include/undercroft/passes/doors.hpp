@@ -17,7 +17,9 @@ struct Doors {
 
 inline void describe(OptionVisitor& visitor, Doors& options) {
     visitor.number({"share", "The share of doorways that get a door."}, options.share, {0, 1});
-    visitor.number({"secret", "The share of doors that are secret, where the exit allows."},
+    visitor.number({"secret",
+                    "The share of doors that are secret, as far as the exit and the keys can be "
+                    "reached without them."},
                    options.secret, {0, 1});
 }
 

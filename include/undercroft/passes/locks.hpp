@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "undercroft/options.hpp"
+
+namespace undercroft {
+
+enum class Keys : std::uint8_t { unique, small };
+
+/// The tags of unique keys, in the order that the player finds them.
+inline constexpr std::array<std::string_view, 12> key_colors{"red",    "blue",   "green", "yellow",
+                                                             "purple", "orange", "cyan",  "pink",
+                                                             "brown",  "white",  "black", "grey"};
+
+struct Locks {
+    static constexpr Option kind{"locks", "Locked doors on the way to the exit, and their keys."};
+    static constexpr int latest_version = 1;
+
+    int count = 2;
+    Keys keys = Keys::unique;
+    int version = 1;
+
+    friend bool operator==(const Locks&, const Locks&) = default;
+};
+
+inline void describe(OptionVisitor& visitor, Locks& options) {
+    visitor.integer({"count", "Exactly how many locks there are, each with one key."},
+                    options.count, {0, static_cast<int>(key_colors.size())});
+    visitor.choice_of({"keys",
+                       "A unique key opens every door of its colour. A small key opens any one "
+                       "locked door and is spent."},
+                      options.keys, std::array<std::string_view, 2>{"unique", "small"});
+}
+
+}  // namespace undercroft

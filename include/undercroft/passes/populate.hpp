@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "undercroft/options.hpp"
+
+namespace undercroft {
+
+enum class Placement : std::uint8_t { by_kind, anywhere, hidden };
+
+/// One row of the table of things to place.
+struct Spawn {
+    std::string kind{};
+    std::string tag{};
+    int weight = 1;
+    std::optional<int> count{};
+    std::optional<int> max_count{};
+    std::vector<std::string> roles{};
+    int min_distance = 0;
+    int spacing = 0;
+    int min_depth = 0;
+    std::optional<int> max_depth{};
+    Placement placement = Placement::by_kind;
+
+    friend bool operator==(const Spawn&, const Spawn&) = default;
+};
+
+inline void describe(OptionVisitor& visitor, Spawn& spawn) {
+    constexpr Range<int> million{0, 1'000'000};
+    constexpr Range<int> depths{0, 1'000'000'000};
+    visitor.text({"kind", "The markers' kind, such as monster or treasure."}, spawn.kind);
+    visitor.text({"tag", "The markers' tag, such as goblin."}, spawn.tag);
+    visitor.integer({"weight", "How often this row is drawn, relative to the others."},
+                    spawn.weight, {0, 10'000});
+    visitor.optional_integer(
+        {"count",
+         "Exactly how many to place; with max_count, the fewest. If absent, weight decides."},
+        spawn.count, million);
+    visitor.optional_integer({"max_count", "The most that drawing by weight may bring it to."},
+                             spawn.max_count, million);
+    visitor.texts({"roles",
+                   "The roles of the rooms that it may be in, or corridor for outside them. If "
+                   "empty, anywhere."},
+                  spawn.roles);
+    visitor.integer({"min_distance", "The fewest steps from the entrance."}, spawn.min_distance,
+                    million);
+    visitor.integer(
+        {"spacing", "The least distance between two of this row's markers, in a straight line."},
+        spawn.spacing, {0, 10'000});
+    visitor.integer({"min_depth", "The first floor that has it. With no depth, the floor is 0."},
+                    spawn.min_depth, depths);
+    visitor.optional_integer({"max_depth", "The last floor that has it."}, spawn.max_depth, depths);
+    visitor.choice_of({"placement",
+                       "Hidden things favour dead ends and rooms behind secret doors. By kind, "
+                       "treasure is hidden and the rest goes anywhere."},
+                      spawn.placement,
+                      std::array<std::string_view, 3>{"by_kind", "anywhere", "hidden"});
+}
+
+struct Populate {
+    static constexpr Option kind{"populate", "Monsters, treasure or anything else, from a table."};
+    static constexpr int latest_version = 1;
+
+    std::vector<Spawn> table = monsters_and_treasure();
+    double density = 0.02;
+    int version = 1;
+
+    static std::vector<Spawn> monsters_and_treasure() {
+        return {{.kind = "monster", .weight = 3, .min_distance = 10, .spacing = 3},
+                {.kind = "treasure", .spacing = 3}};
+    }
+
+    friend bool operator==(const Populate&, const Populate&) = default;
+};
+
+inline void describe(OptionVisitor& visitor, Populate& options) {
+    visitor.list_of({"table", "What to place. If absent, plain monsters and treasure."},
+                    options.table, 256);
+    visitor.number({"density",
+                    "The share of floor tiles that get a marker drawn by weight, on top of the "
+                    "rows' counts, as far as the rows' limits allow."},
+                   options.density, {0, 1});
+}
+
+}  // namespace undercroft
