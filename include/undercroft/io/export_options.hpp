@@ -11,23 +11,76 @@ namespace undercroft::io {
 enum class Style : std::uint8_t { plain, ink };
 enum class View : std::uint8_t { master, player };
 
-/// Each format reads the options that mean something to it.
+/// Each format reads the options that mean something to it; `describe` says what each does.
 struct ExportOptions {
     std::string name = "map";
     Style style = Style::plain;
     View view = View::master;
     std::optional<int> tile_size{};
+    std::string title{};
+    bool legend = true;
+    bool grid = true;
+    bool color = false;
+
+    double tile_meters = 2;
+    double wall_height = 3;
+
+    std::string tileset{};
+    std::optional<int> tileset_columns{};
+    std::optional<int> tileset_rows{};
+    std::optional<int> floor_id{};
+    std::optional<int> wall_id{};
+    std::optional<int> door_id{};
+    std::optional<int> locked_door_id{};
+    std::optional<int> secret_door_id{};
+    std::optional<int> entrance_id{};
+    std::optional<int> exit_id{};
 };
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
     visitor.text({"name", "The file's name without its extension; side files are named after it."},
                  options.name);
-    visitor.choice_of({"style", "Pictures: plain tiles, or an inked map for printing."},
+    visitor.choice_of({"style", "svg, png: plain tiles, or an inked map for printing."},
                       options.style, std::array<std::string_view, 2>{"plain", "ink"});
-    visitor.choice_of({"view", "The player's view hides secret doors, keys and markers."},
+    visitor.choice_of({"view",
+                       "The player's view hides secret doors and what lies behind them, keys and "
+                       "markers."},
                       options.view, std::array<std::string_view, 2>{"master", "player"});
     visitor.optional_integer({"tile_size", "Pixels to a tile. Each format has its own default."},
                              options.tile_size, {1, 512});
+    visitor.text({"title", "Inked maps: a heading above the map."}, options.title);
+    visitor.flag({"legend", "Inked maps: explain the symbols below the map."}, options.legend);
+    visitor.flag({"grid", "Inked maps, uvtt: rule the floor into squares."}, options.grid);
+    visitor.flag({"color", "ascii: colour the map with ANSI escape codes."}, options.color);
+
+    const Range<double> meters{0.01, 1000};
+    visitor.number({"tile_meters", "glb: the side of a tile, in metres."}, options.tile_meters,
+                   meters);
+    visitor.number({"wall_height", "glb: the height of walls, in metres."}, options.wall_height,
+                   meters);
+
+    const Range<int> side{1, 4096};
+    const Range<int> id{0, side.max * side.max - 1};
+    visitor.text(
+        {"tileset", "tmx, tmj: your own tileset (.tsx, .tsj or an image), relative to the map."},
+        options.tileset);
+    visitor.optional_integer({"tileset_columns", "Tiles across your tileset, if it is an image."},
+                             options.tileset_columns, side);
+    visitor.optional_integer({"tileset_rows", "Tiles down your tileset, if it is an image."},
+                             options.tileset_rows, side);
+    visitor.optional_integer({"floor_id", "Your tileset's floor tile, counting from 0."},
+                             options.floor_id, id);
+    visitor.optional_integer({"wall_id", "Your tileset's wall tile."}, options.wall_id, id);
+    visitor.optional_integer({"door_id", "Your tileset's door tile; else its floor."},
+                             options.door_id, id);
+    visitor.optional_integer({"locked_door_id", "Your tileset's locked door; else its door."},
+                             options.locked_door_id, id);
+    visitor.optional_integer({"secret_door_id", "Your tileset's secret door; else its door."},
+                             options.secret_door_id, id);
+    visitor.optional_integer({"entrance_id", "Your tileset's stairs up; else its floor."},
+                             options.entrance_id, id);
+    visitor.optional_integer({"exit_id", "Your tileset's stairs down; else its floor."},
+                             options.exit_id, id);
 }
 
 }  // namespace undercroft::io

@@ -1,0 +1,97 @@
+#include "undercroft/io/formats.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/formats/output.hpp"
+#include "io/formats/writers.hpp"
+
+namespace undercroft::io {
+namespace writing {
+namespace {
+
+struct ListedFormat {
+    Format format;
+    Writer* write;
+};
+
+constexpr std::array format_list{
+    ListedFormat{{"ascii", "txt", "text/plain", "Text: # wall, . floor, + door, < and > stairs."},
+                 write_ascii},
+    ListedFormat{{"checksum", "checksum", "text/plain", "The seed and the checksum, on a line."},
+                 write_checksum},
+    ListedFormat{{"csv", "csv", "text/csv", "One number a tile: 0 floor, 1 wall, 2 door."},
+                 write_csv},
+    ListedFormat{{"png", "png", "image/png", "A picture, plain or inked.", true}, write_png},
+};
+
+constexpr auto public_formats = [] {
+    std::array<Format, format_list.size()> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = format_list[i].format;
+    return all;
+}();
+
+/// By its name, or else by one of its extensions.
+Result<const ListedFormat*> find_listed(std::string_view name) {
+    std::string known;
+    for (const ListedFormat& listed : format_list) {
+        if (listed.format.name == name) return &listed;
+        (known += known.empty() ? "" : ", ") += listed.format.name;
+    }
+    if (name.find('.') == std::string_view::npos) {
+        const std::optional<Format> format = format_of_file("." + std::string(name));
+        if (format) return find_listed(format->name);
+    }
+    return refusal("format", "\"" + std::string(name) + "\" is none of " + known);
+}
+
+}  // namespace
+}  // namespace writing
+
+std::span<const Format> formats() { return writing::public_formats; }
+
+Result<Format> find_format(std::string_view name) {
+    const auto listed = writing::find_listed(name);
+    if (!listed) return listed.error();
+    return (*listed)->format;
+}
+
+std::optional<Format> format_of_file(std::string_view file_name) {
+    const std::size_t dot = file_name.rfind('.');
+    if (dot == std::string_view::npos) return {};
+    std::string extension(file_name.substr(dot + 1));
+    for (char& c : extension) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    for (const Format& format : formats()) {
+        for (std::string_view rest = format.extensions; !rest.empty();) {
+            const std::string_view candidate = rest.substr(0, rest.find(' '));
+            if (candidate == extension) return format;
+            rest.remove_prefix(std::min(rest.size(), candidate.size() + 1));
+        }
+    }
+    return {};
+}
+
+Result<void> write_map(const Dungeon& dungeon, std::string_view format,
+                       const ExportOptions& options, Sink& sink) {
+    const auto listed = writing::find_listed(format);
+    if (!listed) return listed.error();
+    ExportOptions checked = options;
+    if (auto valid = check_options(OptionGroup::of(checked)); !valid) return valid;
+    return (*listed)->write(dungeon, options, sink);
+}
+
+Result<std::vector<ExportedFile>> export_map(const Dungeon& dungeon, std::string_view format,
+                                             const ExportOptions& options) {
+    writing::MemorySink sink;
+    if (auto written = write_map(dungeon, format, options, sink); !written) return written.error();
+    const std::string_view extensions = find_format(format)->extensions;
+    std::string name = options.name + ".";
+    name += extensions.substr(0, extensions.find(' '));
+    std::vector<ExportedFile> files = std::move(sink.side_files);
+    files.insert(files.begin(), {std::move(name), std::move(sink.bytes)});
+    return files;
+}
+
+}  // namespace undercroft::io

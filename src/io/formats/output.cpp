@@ -1,0 +1,74 @@
+#include "io/formats/output.hpp"
+
+namespace undercroft::io::writing {
+
+void Output::flush() {
+    if (size_ > 0) sink_.write({buffer_.data(), size_});
+    size_ = 0;
+}
+
+Output& Output::operator<<(std::string_view text) {
+    if (buffer_.size() - size_ < text.size()) flush();
+    if (text.size() > buffer_.size()) {
+        sink_.write(text);
+    } else {
+        size_ += text.copy(buffer_.data() + size_, text.size());
+    }
+    return *this;
+}
+
+Output& Output::integer(std::int64_t number) {
+    constexpr std::size_t longest = 20;
+    char* at = reserve(longest);
+    advance(std::to_chars(at, at + longest, number).ptr);
+    return *this;
+}
+
+Output& Output::operator<<(Decimal number) {
+    constexpr std::int64_t one = 1'000'000;
+    if (number.millionths < 0) *this << '-';
+    std::int64_t rest = number.millionths < 0 ? -number.millionths : number.millionths;
+    *this << rest / one;
+    rest %= one;
+    if (rest != 0) *this << '.';
+    for (std::int64_t place = one / 10; rest != 0; place /= 10) {
+        *this << static_cast<char>('0' + rest / place);
+        rest %= place;
+    }
+    return *this;
+}
+
+Output& Output::operator<<(Json string) {
+    *this << '"';
+    for (const char c : string.text) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (c == '"' || c == '\\') {
+            *this << '\\' << c;
+        } else if (byte < 0x20) {
+            *this << "\\u00" << byte / 16 << "0123456789abcdef"[byte % 16];
+        } else {
+            *this << c;
+        }
+    }
+    return *this << '"';
+}
+
+Output& Output::operator<<(Xml string) {
+    for (const char c : string.text) {
+        // A parser would turn white space in an attribute into spaces.
+        if (c == '"' || c == '\t' || c == '\n' || c == '\r') {
+            *this << "&#" << static_cast<int>(c) << ';';
+        } else if (c == '<') {
+            *this << "&lt;";
+        } else if (c == '>') {
+            *this << "&gt;";
+        } else if (c == '&') {
+            *this << "&amp;";
+        } else {
+            *this << c;
+        }
+    }
+    return *this;
+}
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "undercroft/io/formats.hpp"
+
+namespace undercroft::io::writing {
+
+/// The options are in range, and the view is applied. A writer refuses before its first byte.
+using Writer = Result<void>(const Dungeon& map, const ExportOptions& options, Sink& sink);
+
+Writer write_ascii, write_checksum, write_csv, write_png;
+
+inline Error refusal(std::string_view option, const std::string& problem) {
+    return {ErrorCode::bad_input, std::string(option), std::string(option) + ": " + problem};
+}
+
+}  // namespace undercroft::io::writing
