@@ -3,12 +3,13 @@
 #include <variant>
 
 #include "undercroft/layouts/caves.hpp"
+#include "undercroft/layouts/classic.hpp"
 #include "undercroft/layouts/maze.hpp"
 #include "undercroft/layouts/rooms.hpp"
 
 namespace undercroft {
 
 /// New kinds join at the end.
-using Layout = std::variant<Rooms, Caves, Maze>;
+using Layout = std::variant<Rooms, Caves, Maze, Classic, ClassicRooms, ClassicCave>;
 
 }  // namespace undercroft

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/draft.hpp"
+
+namespace undercroft::detail {
+
+enum class Connectivity : std::uint8_t { may_be_split, promised };
+
+/// The last stages of a layout that promises no border and no floor. It chooses the endpoints by
+/// the usual two sweeps, in the first of the largest parts, or none if that is under two tiles.
+Task<Result<void>> select_endpoints_in_largest_part(Draft& draft, Connectivity connectivity);
+
+}  // namespace undercroft::detail

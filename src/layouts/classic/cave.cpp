@@ -1,0 +1,55 @@
+// `classic-cave`.
+
+#include "algorithms/largest_part.hpp"
+#include "algorithms/loose_endpoints.hpp"
+#include "algorithms/python_random.hpp"
+#include "algorithms/smooth.hpp"
+#include "layouts/layouts.hpp"
+
+namespace undercroft::detail {
+namespace classic {
+namespace {
+
+/// One draw a tile, in reading order.
+Task<> scatter_floor(Work& work, Seed seed, PythonChance wall, BitPlane& floor) {
+    PythonRandom random(seed);
+    co_await work.spend(PythonRandom::seeding_cost);
+    co_await floor.each_word(work, [&floor, &random, wall](int y, int word) {
+        const int count = std::min(word_bits, floor.width() - word * word_bits);
+        floor.row(y)[word] = ~random.chances(wall, count) & column_mask(0, 0, count);
+        return 1 + count * 3 / 4;
+    });
+}
+
+Task<> carve_cave(Draft& draft, const ClassicCave& options) {
+    Work& work = draft.work;
+    BitPlane floor(draft.map.width, draft.map.height);
+    BitPlane next(draft.map.width, draft.map.height);
+    co_await floor.clear(work);
+    co_await next.clear(work);
+
+    co_await draft.enter(Stage::populate_caves);
+    const PythonChance wall(options.fill);
+    co_await scatter_floor(work, draft.effective_seed, wall, floor);
+
+    co_await draft.enter(Stage::smooth_caves);
+    const SmoothingRule rule{.wall_threshold = options.wall_threshold, .counts_self = false};
+    for (int round = 0; round < options.iters; ++round) {
+        co_await smooth(work, floor, next, rule);
+        std::swap(floor, next);
+    }
+
+    co_await draft.enter(Stage::label_components);
+    co_await unpack_floor(work, floor, draft.map.tiles());
+    co_await keep_largest_part(work, floor, draft.map.tiles());
+}
+
+}  // namespace
+}  // namespace classic
+
+Task<Result<void>> lay_out(Draft& draft, const ClassicCave& options) {
+    co_await classic::carve_cave(draft, options);
+    co_return co_await select_endpoints_in_largest_part(draft, Connectivity::promised);
+}
+
+}  // namespace undercroft::detail

@@ -1,0 +1,105 @@
+// `classic` and `classic-rooms`.
+
+#include "algorithms/bsp.hpp"
+#include "algorithms/carve.hpp"
+#include "algorithms/doorways.hpp"
+#include "algorithms/loose_endpoints.hpp"
+#include "algorithms/path_finder.hpp"
+#include "layouts/layouts.hpp"
+
+namespace undercroft::detail {
+namespace classic {
+namespace {
+
+Task<> carve_bsp_rooms(Draft& draft, PythonRandom& random, BspOptions options, bool connect_all) {
+    Work& work = draft.work;
+    const Tiles tiles = draft.map.tiles();
+    co_await work.fill(draft.map.cells.span(), Tile::wall);
+
+    co_await draft.enter(Stage::split_rooms);
+    const BspTree tree = co_await grow_bsp_tree(work, random, tiles.bounds(), options);
+
+    co_await draft.enter(Stage::carve_rooms);
+    draft.map.rooms.reserve((tree.size() + 1) / 2);
+    for (const BspNode& node : tree) {
+        co_await work.spend(node.room ? 12 : 1);
+        if (!node.room) continue;
+        Room& room = draft.map.rooms.emplace_back();
+        room.bounds = *node.room;
+        room.center = room.bounds.center();
+        co_await stamp(work, tiles, room.bounds, Tile::floor);
+    }
+
+    co_await draft.enter(Stage::join_rooms);
+    if (connect_all) co_await join_bsp_halves(work, tree, tiles);
+}
+
+/// Digs the cheapest way from each room to the next in a shuffled order. Gives the number of doors.
+Task<int> dig_shuffled_tour(Draft& draft, PythonRandom& random, int wall_cost) {
+    Work& work = draft.work;
+    const Tiles tiles = draft.map.tiles();
+    BitPlane in_rooms(tiles.width, tiles.height);
+    co_await in_rooms.clear(work);
+    std::vector<Point> stops;
+    stops.reserve(draft.map.rooms.size());
+    for (const Room& room : draft.map.rooms) {
+        stops.push_back(room.center);
+        co_await mark_area(work, in_rooms, room.bounds);
+    }
+    co_await random.shuffle(work, std::span(stops));
+
+    PathFinder finder(tiles, wall_cost);
+    co_await finder.load(work);
+    int doors = 0;
+    const auto dig = [tiles, &in_rooms, &finder, &doors](Point tile) {
+        if (is_walkable(tiles[tile])) return 2;
+        tiles[tile] = dug_tile(in_rooms, tile);
+        if (tiles[tile] == Tile::door) ++doors;
+        finder.open(tile);
+        return 4;
+    };
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        // Walls are passable, so there is always a path.
+        co_await finder.find(work, stops[i - 1], stops[i]);
+        co_await finder.retrace(work, dig);
+    }
+    co_return doors;
+}
+
+Task<> list_doors(Work& work, Map& map, int count) {
+    map.doors.reserve(static_cast<std::size_t>(count));
+    const ConstTiles tiles = map.tiles();
+    co_await work.spans(tiles.bounds(), [tiles, &map](int y, int begin, int end) {
+        for (int x = begin; x < end; ++x) {
+            if (tiles.row(y)[x] == Tile::door) map.doors.emplace_back().position = {x, y};
+        }
+        return 1 + (end - begin) / 4;
+    });
+}
+
+}  // namespace
+}  // namespace classic
+
+Task<Result<void>> lay_out(Draft& draft, const ClassicRooms& options) {
+    PythonRandom random(draft.effective_seed);
+    co_await draft.work.spend(PythonRandom::seeding_cost);
+    co_await classic::carve_bsp_rooms(draft, random, bsp_options_of(options), options.connect_all);
+    const Connectivity connectivity =
+        options.connect_all ? Connectivity::promised : Connectivity::may_be_split;
+    co_return co_await select_endpoints_in_largest_part(draft, connectivity);
+}
+
+Task<Result<void>> lay_out(Draft& draft, const Classic& options) {
+    // The Python shuffles with a second generator of the same seed.
+    PythonRandom random(draft.effective_seed);
+    PythonRandom shuffler = random;
+    co_await draft.work.spend(PythonRandom::seeding_cost);
+    co_await classic::carve_bsp_rooms(draft, random, bsp_options_of(options), options.connect_all);
+
+    co_await draft.enter(Stage::add_loops);
+    const int doors = co_await classic::dig_shuffled_tour(draft, shuffler, options.wall_cost);
+    co_await classic::list_doors(draft.work, draft.map, doors);
+    co_return co_await select_endpoints_in_largest_part(draft, Connectivity::promised);
+}
+
+}  // namespace undercroft::detail
