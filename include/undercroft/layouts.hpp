@@ -4,12 +4,13 @@
 
 #include "undercroft/layouts/caves.hpp"
 #include "undercroft/layouts/classic.hpp"
+#include "undercroft/layouts/halls.hpp"
 #include "undercroft/layouts/maze.hpp"
 #include "undercroft/layouts/rooms.hpp"
 
 namespace undercroft {
 
 /// New kinds join at the end.
-using Layout = std::variant<Rooms, Caves, Maze, Classic, ClassicRooms, ClassicCave>;
+using Layout = std::variant<Rooms, Caves, Maze, Halls, Classic, ClassicRooms, ClassicCave>;
 
 }  // namespace undercroft

@@ -16,13 +16,13 @@ namespace undercroft::detail {
 }
 
 /// Await it: turns walls to floor along `from`'s row, then along `to`'s column, ends included.
-/// Doors stay.
+/// Other tiles stay.
 [[nodiscard]] inline auto carve_corridor(Work& work, Tiles tiles, Point from, Point to) {
     const int across = std::abs(to.x - from.x);
     const int column_step = to.x < from.x ? -1 : 1;
     const int row_step = to.y < from.y ? -tiles.width : tiles.width;
     return work.each(manhattan(from, to) + 1, [=, at = tiles.index_of(from)](int i) mutable {
-        tiles[at] = tiles[at] == Tile::door ? Tile::door : Tile::floor;
+        tiles[at] = tiles[at] == Tile::wall ? Tile::floor : tiles[at];
         at += i < across ? column_step : row_step;
     });
 }

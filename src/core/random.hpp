@@ -34,7 +34,16 @@ public:
         return static_cast<int>((std::int64_t{count} * parts_ + whole / 2) >> bits);
     }
 
+    [[nodiscard]] constexpr Share complement() const { return with_parts(whole - parts_); }
+    [[nodiscard]] constexpr Share squared() const { return with_parts(of(parts_)); }
+
 private:
+    static constexpr Share with_parts(int parts) {
+        Share share(0);
+        share.parts_ = parts;
+        return share;
+    }
+
     int parts_;
 };
 

@@ -9,6 +9,7 @@ namespace undercroft::detail {
 Task<Result<void>> lay_out(Draft& draft, const Rooms& options);
 Task<Result<void>> lay_out(Draft& draft, const Caves& options);
 Task<Result<void>> lay_out(Draft& draft, const Maze& options);
+Task<Result<void>> lay_out(Draft& draft, const Halls& options);
 Task<Result<void>> lay_out(Draft& draft, const Classic& options);
 Task<Result<void>> lay_out(Draft& draft, const ClassicRooms& options);
 Task<Result<void>> lay_out(Draft& draft, const ClassicCave& options);
@@ -19,6 +20,7 @@ Result<void> check_layout(const Recipe& /*recipe*/, const Options& /*options*/) 
     return {};
 }
 Result<void> check_layout(const Recipe& recipe, const Rooms& options);
+Result<void> check_layout(const Recipe& recipe, const Halls& options);
 Result<void> check_layout(const Recipe& recipe, const Classic& options);
 Result<void> check_layout(const Recipe& recipe, const ClassicRooms& options);
 Result<void> check_layout(const Recipe& recipe, const ClassicCave& options);

@@ -2,6 +2,7 @@
 
 // The plainest way to answer questions about a map. It shares no code with the library.
 
+#include <algorithm>
 #include <array>
 #include <queue>
 #include <string>

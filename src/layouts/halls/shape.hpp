@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/bit_plane.hpp"
+#include "core/random.hpp"
+#include "undercroft/layouts/halls.hpp"
+
+namespace undercroft::detail::halls {
+
+enum class ShapeKind : std::uint8_t { rectangle, round, cross, l_shape, pillared, cavern };
+
+/// Every shape but the rectangle needs this many tiles a side.
+inline constexpr int least_shaped_side = 5;
+
+/// Offsets along one side of a box, both included.
+struct Stretch {
+    int first = 0;
+    int last = 0;
+};
+
+/// One word a row, from the top left of the shape's box.
+using FloorMask = std::array<Word, 48>;
+
+/// A generated room. Its floor is connected, touches all four sides of its box, and has no tiles
+/// that meet only at a corner.
+struct Shape {
+    ShapeKind kind = ShapeKind::rectangle;
+    int w = 0;
+    int h = 0;
+    Point notch{};   // The size of a cross's or an L's missing corners.
+    int corner = 0;  // The one that an L lacks: 1 for east, plus 2 for south.
+
+    /// Where a doorway may open in the side that faces `out`; never at a corner of the floor.
+    [[nodiscard]] Stretch doorways(Point out) const;
+    [[nodiscard]] FloorMask floor(Random& random) const;
+};
+
+/// Draws shapes by the recipe's weights and sizes.
+class ShapePicker {
+public:
+    /// Each step of squeeze gives smaller rooms; the last gives the smallest allowed.
+    static constexpr int tightest = 3;
+
+    ShapePicker(const Halls& options, int map_width, int map_height);
+
+    [[nodiscard]] bool has_shapes() const { return total_weight_ > 0; }
+    [[nodiscard]] Shape pick(Random& random, int squeeze) const;
+
+private:
+    [[nodiscard]] ShapeKind pick_kind(Random& random) const;
+
+    std::array<int, 6> weights_;
+    int total_weight_ = 0;
+    int least_;
+    int most_;
+};
+
+}  // namespace undercroft::detail::halls

@@ -1,0 +1,208 @@
+#include "layouts/halls/site.hpp"
+
+#include <bit>
+
+namespace undercroft::detail::halls {
+namespace {
+
+/// The corridor's square around a tile of its middle line.
+Rect square_around(Point tile, int width) {
+    return {tile.x - (width - 1) / 2, tile.y - (width - 1) / 2, width, width};
+}
+
+/// The corridor's square that starts at `tile` and extends towards `out`.
+Rect square_from(Point tile, Point out, int width) {
+    Rect square = square_around(tile, width);
+    if (out.x != 0) square.x = out.x > 0 ? tile.x : tile.x - width + 1;
+    if (out.y != 0) square.y = out.y > 0 ? tile.y : tile.y - width + 1;
+    return square;
+}
+
+Rect sweep_between(Rect a, Rect b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.w,
+            std::abs(a.y - b.y) + a.h};
+}
+
+Point floor_nearest_middle(const FloorMask& floor, int w, int h) {
+    const Point middle{w / 2, h / 2};
+    for (int distance = 0;; ++distance) {
+        for (int dy = -distance; dy <= distance; ++dy) {
+            const int dx = distance - std::abs(dy);
+            for (const Point tile : {middle + Point{-dx, dy}, middle + Point{dx, dy}}) {
+                if (Rect{0, 0, w, h}.contains(tile) && ((floor[tile.y] >> tile.x) & 1) != 0) {
+                    return tile;
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Port port_of(Rect box, Point out, int offset) {
+    if (out.y != 0) return {{box.x + offset, out.y < 0 ? box.y - 1 : box.bottom()}, out};
+    return {{out.x < 0 ? box.x - 1 : box.right(), box.y + offset}, out};
+}
+
+void Link::route(Point corner, int width) {
+    const Rect first = square_from(branches ? from.mouth : from.mouth + from.out, from.out, width);
+    const Rect last = square_from(to.mouth + to.out, to.out, width);
+    if (corner == to.mouth) {
+        legs = {sweep_between(first, last), Rect{}};
+    } else {
+        const Rect bend = square_around(corner, width);
+        legs = {sweep_between(first, bend), sweep_between(bend, last)};
+    }
+}
+
+Site::Site(Draft& draft)
+    : draft_(draft), tiles_(draft.map.tiles()), taken_(tiles_.width, tiles_.height) {}
+
+Task<> Site::clear(bool has_drawings) {
+    Work& work = draft_.work;
+    draft_.map.room_cells = Buffer<std::int32_t>(tiles_.area());
+    co_await work.fill(draft_.map.cells.span(), Tile::wall);
+    co_await work.fill(draft_.map.room_cells.span(), no_room);
+    co_await taken_.clear(work);
+    if (!has_drawings) co_return;
+    draft_.drawn = BitPlane(tiles_.width, tiles_.height);
+    co_await draft_.drawn.clear(work);
+}
+
+bool Site::is_free(Rect area) const {
+    const int left = std::max(area.x, 0);
+    const int right = std::min(area.right(), tiles_.width);
+    const int top = std::max(area.y, 0);
+    const int rows = std::min(area.bottom(), tiles_.height) - top;
+    const int stride = taken_.stride();
+    for (int word = left / word_bits; word * word_bits < right; ++word) {
+        const Word* column = taken_.row(top) + word;
+        Word seen = 0;
+        for (int y = 0; y < rows; ++y) seen |= column[y * stride];
+        draft_.work.charge(1 + rows / 8);
+        if ((seen & column_mask(word, left, right)) != 0) return false;
+    }
+    return true;
+}
+
+bool Site::fits(Rect area, Rect margin) const {
+    return inflated(tiles_.bounds(), -1).contains(area) && is_free(margin);
+}
+
+bool Site::can_open(Rect box, Port port) const {
+    if (!inflated(tiles_.bounds(), -1).contains(port.mouth)) return false;
+    const Point side{port.out.y, port.out.x};
+    for (int across = -1; across <= 1; ++across) {
+        const Point beside = port.mouth + side * across;
+        const Point behind = beside - port.out;
+        if (is_taken(beside) || (!box.contains(behind) && is_taken(behind))) return false;
+        for (int depth = 1; depth <= port.lead; ++depth) {
+            if (is_walkable(tiles_[beside - port.out * depth])) return false;
+        }
+    }
+    draft_.work.charge(port.lead);
+    return true;
+}
+
+bool Site::can_dig(const Link& link) const {
+    for (const Rect& leg : link.legs) {
+        if (leg.w == 0) break;
+        Rect margin = inflated(leg, 1);
+        if (link.branches && &leg == link.legs.data()) {
+            // It starts against the corridor that it leaves.
+            const Point out = link.from.out;
+            margin = {margin.x + std::max(out.x, 0), margin.y + std::max(out.y, 0),
+                      margin.w - std::abs(out.x), margin.h - std::abs(out.y)};
+        }
+        if (!fits(leg, margin)) return false;
+    }
+    return true;
+}
+
+void Site::take(Rect area) {
+    for (int word = area.x / word_bits; word * word_bits < area.right(); ++word) {
+        const Word mask = column_mask(word, area.x, area.right());
+        for (int y = area.y; y < area.bottom(); ++y) taken_.row(y)[word] |= mask;
+        draft_.work.charge(1 + area.h / 4);
+    }
+}
+
+void Site::hollow(Rect area) {
+    take(area);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        std::fill_n(tiles_.row(y) + area.x, area.w, Tile::floor);
+    }
+    draft_.work.charge(2 * area.h);
+}
+
+void Site::dig(const Link& link) {
+    for (const Port& port : {link.from, link.to}) {
+        hollow(spanning(port.mouth, port.mouth - port.out * port.lead));
+    }
+    for (const Rect& leg : link.legs) {
+        if (leg.w > 0) hollow(leg);
+    }
+}
+
+Task<> Site::build_shape(Rect box, const FloorMask& floor) {
+    const auto index = static_cast<std::int32_t>(rooms_.size());
+    Room& room = rooms_.emplace_back();
+    room.bounds = box;
+    room.center = Point{box.x, box.y} + floor_nearest_middle(floor, box.w, box.h);
+    take(box);
+    const Tiles tiles = tiles_;
+    const GridView<std::int32_t> room_grid = draft_.map.room_grid();
+    co_await draft_.work.each(box.h, [&floor, box, tiles, room_grid, index](int y) {
+        for (Word rest = floor[y]; rest != 0;) {
+            const int x = std::countr_zero(rest);
+            const int length = std::countr_one(rest >> x);
+            const Point first{box.x + x, box.y + y};
+            std::fill_n(&tiles[first], length, Tile::floor);
+            std::fill_n(&room_grid[first], length, index);
+            rest &= ~Word{0} << (x + length);
+        }
+        return 6 + box.w / 4;
+    });
+}
+
+Task<> Site::build_drawing(const Plot& plot) {
+    const Drawing& drawing = *plot.drawing;
+    const auto index = static_cast<std::int32_t>(rooms_.size());
+    const Rect floor = drawing.floor_bounds;
+    Room& room = rooms_.emplace_back();
+    room.bounds = spanning(plot.placed(Point{floor.x, floor.y}),
+                           plot.placed(Point{floor.right() - 1, floor.bottom() - 1}));
+    room.center = plot.placed(drawing.center);
+    room.role = drawing.prefab->role;
+    room.name = drawing.prefab->name;
+    take(plot.box);
+    co_await draft_.work.spans(drawing.extent(), [&](int y, int begin, int end) {
+        for (int x = begin; x < end; ++x) {
+            const Ink ink = drawing.at({x, y});
+            const Point tile = plot.placed(Point{x, y});
+            if (ink != Ink::outside) draft_.drawn.set(tile);
+            if (ink < Ink::floor) continue;
+            tiles_[tile] = Tile::floor;
+            draft_.map.room_grid()[tile] = index;
+        }
+        return 2 * (end - begin);
+    });
+    co_await draft_.work.each(drawing.marks.size(), [&](std::size_t i) {
+        const Drawing::Mark& mark = drawing.marks[i];
+        draft_.map.markers.push_back({plot.placed(mark.tile), mark.legend->kind, mark.legend->tag});
+        return 8;
+    });
+}
+
+Task<> Site::hand_over_rooms() {
+    std::vector<Room>& rooms = draft_.map.rooms;
+    rooms.reserve(rooms_.size());
+    co_await draft_.work.repeat_while([this] { return !rooms_.empty(); },
+                                      [this, &rooms] {
+                                          rooms.push_back(std::move(rooms_.front()));
+                                          rooms_.pop_front();
+                                          return 12;
+                                      });
+}
+
+}  // namespace undercroft::detail::halls
