@@ -23,6 +23,19 @@ constexpr std::array format_list{
     ListedFormat{{"csv", "csv", "text/csv", "One number a tile: 0 floor, 1 wall, 2 door."},
                  write_csv},
     ListedFormat{{"png", "png", "image/png", "A picture, plain or inked.", true}, write_png},
+    ListedFormat{{"svg", "svg", "image/svg+xml", "A drawing, plain or inked, sharp at any size."},
+                 write_svg},
+    ListedFormat{{"tmx", "tmx", "application/xml", "A Tiled map, with its tileset beside it."},
+                 write_tmx},
+    ListedFormat{{"tmj", "tmj", "application/json", "A Tiled map as JSON, which Phaser reads."},
+                 write_tmj},
+    ListedFormat{{"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities."},
+                 write_ldtk},
+    ListedFormat{{"uvtt", "uvtt dd2vtt", "application/json",
+                  "Universal VTT: a picture, walls and doors for a virtual tabletop."},
+                 write_uvtt},
+    ListedFormat{{"glb", "glb", "model/gltf-binary", "A 3D level, as binary glTF.", true},
+                 write_glb},
 };
 
 constexpr auto public_formats = [] {
