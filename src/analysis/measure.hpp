@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "core/map.hpp"
+#include "undercroft/stats.hpp"
+
+namespace undercroft::detail::analysis {
+
+/// The statistics that cost more than a scan of the tiles, in groups that are found together.
+struct Wanted {
+    bool terrain = true;
+    bool path = true;
+    bool regions = true;
+    bool walkthrough = true;  // It needs the regions.
+};
+
+Wanted wanted_by(std::span<const Condition> conditions);
+
+Task<Stats> measure_map(Work& work, const Map& map, Wanted wanted);
+
+}  // namespace undercroft::detail::analysis

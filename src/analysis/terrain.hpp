@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/map.hpp"
+
+namespace undercroft::detail::analysis {
+
+Task<int> count_walls(Work& work, ConstTiles tiles);
+
+struct Terrain {
+    int loops = 0;
+    int dead_ends = 0;
+};
+
+Task<Terrain> measure_terrain(Work& work, const Map& map);
+
+}  // namespace undercroft::detail::analysis

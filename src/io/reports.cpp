@@ -1,0 +1,157 @@
+#include "undercroft/io/reports.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+namespace undercroft::io {
+namespace reports {
+namespace {
+
+std::string json_string(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// A key's tag is the user's text, which must not steer a terminal.
+std::string printable(std::string_view text) {
+    const std::string escaped = json_string(text);
+    return escaped.substr(1, escaped.size() - 2);
+}
+
+template <class Items, class Write>
+std::string joined(const Items& items, std::string_view separator, Write write) {
+    std::string text;
+    for (const auto& item : items) {
+        if (!text.empty()) text += separator;
+        text += write(item);
+    }
+    return text;
+}
+
+std::string json_point(Point point) { return fmt::format("[{},{}]", point.x, point.y); }
+std::string text_point(Point point) { return fmt::format("({}, {})", point.x, point.y); }
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string json_walkthrough(const Walkthrough& walk) {
+    const auto json_step = [](const Walkthrough::Step& step) {
+        return fmt::format(R"({{"action":"{}","x":{},"y":{},"key":{},"distance":{}}})",
+                           action_name(step.action), step.position.x, step.position.y,
+                           step.key.empty() ? "null" : json_string(step.key), step.distance);
+    };
+    return fmt::format(R"({{"length":{},"backtracking":{},"steps":[{}],"route":[{}]}})",
+                       walk.length, walk.backtracking, joined(walk.steps, ",", json_step),
+                       joined(walk.route, ",", json_point));
+}
+
+std::string json_zones(const CheckReport& report) {
+    const auto width = static_cast<std::size_t>(report.stats.width);
+    std::string text = "[";
+    for (std::size_t row = 0; row < report.zones.size(); row += width) {
+        const std::span<const std::int32_t> zones(report.zones.data() + row, width);
+        text += fmt::format("{}[{}]", row == 0 ? "" : ",",
+                            joined(zones, ",", [](int zone) { return std::to_string(zone); }));
+    }
+    return text + "]";
+}
+
+/// The first few, and how many more there are.
+template <class Item, class Write>
+std::string some_of(const std::vector<Item>& items, std::int64_t total, Write write) {
+    const std::span<const Item> shown(items.data(), std::min<std::size_t>(items.size(), 5));
+    const std::int64_t more = total - static_cast<std::int64_t>(shown.size());
+    return joined(shown, ", ", write) + (more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+std::string text_components(const CheckReport& report) {
+    const std::int64_t count = report.stats.components;
+    if (count == 0) return "0, split: there is no floor";
+    if (count == 1) return "1, connected";
+    return fmt::format("{}, split: {}", count, some_of(report.components, count, [](MapPart part) {
+                           return counted(part.tiles, "tile") + " at " + text_point(part.first);
+                       }));
+}
+
+std::string text_border(const CheckReport& report) {
+    if (report.border_break_count == 0) return "solid";
+    return counted(report.border_break_count, "break") + ": " +
+           some_of(report.border_breaks, report.border_break_count, text_point);
+}
+
+std::string text_verdict(const CheckReport& report) {
+    if (report.verdict == Verdict::playable) return "yes";
+    const bool open_question =
+        report.verdict == Verdict::no_endpoints || report.verdict == Verdict::undecided;
+    return (open_question ? "unknown: " : "no: ") + printable(report.reason);
+}
+
+std::string text_action(const Walkthrough::Step& step) {
+    using Action = Walkthrough::Action;
+    if (step.action == Action::enter) return "start at the entrance";
+    if (step.action == Action::leave) return "leave by the exit";
+    if (step.action == Action::take_key) return "take the " + printable(step.key) + " key";
+    if (step.key == small_key) return "spend a small key on the door";
+    return "open the " + printable(step.key) + " door";
+}
+
+std::string text_walkthrough(const Walkthrough& walk) {
+    std::string text = fmt::format("\nWalkthrough: {}, {} of them backtracking\n",
+                                   counted(walk.length, "step"), walk.backtracking);
+    std::int64_t walked = 0;
+    int number = 0;
+    for (const Walkthrough::Step& step : walk.steps) {
+        const std::int64_t leg = step.distance - std::exchange(walked, step.distance);
+        text += fmt::format("{:3}. {}{} at {}\n", ++number,
+                            leg == 0 ? "" : "go " + counted(leg, "step") + " and ",
+                            text_action(step), text_point(step.position));
+    }
+    return text;
+}
+
+}  // namespace
+}  // namespace reports
+
+std::string report_json(const CheckReport& report) {
+    using namespace reports;
+    const std::string stats = joined(statistics(), ",", [&report](const Statistic& statistic) {
+        const std::string value = statistic.text(report.stats);
+        return fmt::format(R"("{}":{})", statistic.name,
+                           statistic.kind == Statistic::Kind::words ? json_string(value) : value);
+    });
+    const std::string parts = joined(report.components, ",", [](MapPart part) {
+        return fmt::format(R"({{"x":{},"y":{},"tiles":{}}})", part.first.x, part.first.y,
+                           part.tiles);
+    });
+    return fmt::format(
+        R"({{"passed":{},"connected":{},"playable":{},"verdict":"{}","reason":{},"stats":{{{}}},)"
+        R"("components":[{}],"border_break_count":{},"border_breaks":[{}],"walkthrough":{}{}}})",
+        report.passed(), report.stats.connected(), report.verdict == Verdict::playable,
+        verdict_name(report.verdict), report.reason.empty() ? "null" : json_string(report.reason),
+        stats, parts, report.border_break_count, joined(report.border_breaks, ",", json_point),
+        report.walkthrough ? json_walkthrough(*report.walkthrough) : "null",
+        report.zones.empty() ? "" : R"(,"zones":)" + json_zones(report));
+}
+
+std::string report_text(const CheckReport& report) {
+    using namespace reports;
+    const Stats& stats = report.stats;
+    std::string text = fmt::format(
+        "size        {}x{}\n"
+        "tiles       {} floor, {}, {}\n"
+        "components  {}\n"
+        "border      {}\n"
+        "contents    {}, {}, {}, {}, {}\n"
+        "playable    {}\n",
+        stats.width, stats.height, stats.floor, counted(stats.walls, "wall"),
+        counted(stats.doors, "door"), text_components(report), text_border(report),
+        counted(stats.rooms, "room"), counted(stats.loops, "loop"),
+        counted(stats.dead_ends, "dead end"), counted(stats.locks, "lock"),
+        counted(stats.secret_doors, "secret door"), text_verdict(report));
+    if (report.walkthrough) text += text_walkthrough(*report.walkthrough);
+    return text;
+}
+
+}  // namespace undercroft::io
