@@ -114,23 +114,35 @@ std::string text_walkthrough(const Walkthrough& walk) {
 }  // namespace
 }  // namespace reports
 
-std::string report_json(const CheckReport& report) {
+std::string stats_json(const Stats& stats) {
     using namespace reports;
-    const std::string stats = joined(statistics(), ",", [&report](const Statistic& statistic) {
-        const std::string value = statistic.text(report.stats);
+    const auto member = [&stats](const Statistic& statistic) {
+        const std::string value = statistic.text(stats);
         return fmt::format(R"("{}":{})", statistic.name,
                            statistic.kind == Statistic::Kind::words ? json_string(value) : value);
+    };
+    return "{" + joined(statistics(), ",", member) + "}";
+}
+
+std::string stats_text(const Stats& stats) {
+    return reports::joined(statistics(), "", [&stats](const Statistic& statistic) {
+        return fmt::format("{:20}{}\n", statistic.name, statistic.text(stats));
     });
+}
+
+std::string report_json(const CheckReport& report) {
+    using namespace reports;
     const std::string parts = joined(report.components, ",", [](MapPart part) {
         return fmt::format(R"({{"x":{},"y":{},"tiles":{}}})", part.first.x, part.first.y,
                            part.tiles);
     });
     return fmt::format(
-        R"({{"passed":{},"connected":{},"playable":{},"verdict":"{}","reason":{},"stats":{{{}}},)"
+        R"({{"passed":{},"connected":{},"playable":{},"verdict":"{}","reason":{},"stats":{},)"
         R"("components":[{}],"border_break_count":{},"border_breaks":[{}],"walkthrough":{}{}}})",
         report.passed(), report.stats.connected(), report.verdict == Verdict::playable,
         verdict_name(report.verdict), report.reason.empty() ? "null" : json_string(report.reason),
-        stats, parts, report.border_break_count, joined(report.border_breaks, ",", json_point),
+        stats_json(report.stats), parts, report.border_break_count,
+        joined(report.border_breaks, ",", json_point),
         report.walkthrough ? json_walkthrough(*report.walkthrough) : "null",
         report.zones.empty() ? "" : R"(,"zones":)" + json_zones(report));
 }
