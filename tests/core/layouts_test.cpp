@@ -1,27 +1,8 @@
 #include "support/oracle.hpp"
-#include "support/property.hpp"
+#include "support/recipes.hpp"
 
 namespace undercroft::test {
 namespace {
-
-Recipe pick_bare_recipe() {
-    Recipe recipe{.width = pick(7, 70), .height = pick(7, 70)};
-    const int kind = pick(0, 2);
-    if (kind == 0) {
-        const int largest = std::min(recipe.width, recipe.height) - 2;
-        recipe.layout = Rooms{.density = pick(0, 10) / 10.0,
-                              .min_room_size = pick(2, pick(2, largest)),
-                              .loops = pick(0, 1) == 1};
-    } else if (kind == 1) {
-        recipe.layout = Caves{.density = pick(30, 100) / 100.0,
-                              .tunnels = static_cast<Tunnels>(pick(0, 1)),
-                              .smoothing = pick(0, 5),
-                              .wall_threshold = pick(4, 7)};
-    } else {
-        recipe.layout = Maze{.loops = pick(0, 1) == 1};
-    }
-    return recipe;
-}
 
 TEST(Layouts, AreConnectedBorderedAndEndWhereTwoSweepsDo) {
     for_all(900, [] {

@@ -3,10 +3,10 @@
 namespace undercroft::detail::halls {
 namespace {
 
-/// A room tries each side at each squeeze. The last round asks for so little that growth never
+/// A host tries each side freely, then near. The second round asks for so little that growth never
 /// stops while there is open ground beyond a room.
-constexpr int room_tries = 4 * (ShapePicker::tightest + 1);
-constexpr int corridor_tries = 6;
+constexpr int room_sides = 4;
+constexpr int corridor_sides = 2;
 constexpr int planting_tries = 64;
 
 std::int64_t area_of(Point size) { return std::int64_t{size.x + 1} * (size.y + 1); }
@@ -53,7 +53,7 @@ bool Growth::has_spread() const {
 
 FloorMask Growth::floor_of(const Plot& plot) {
     if (plot.drawing != nullptr) return {};
-    draft_.work.charge(plot.shape.kind == ShapeKind::cavern ? 3 * plot.box.w * plot.box.h : 16);
+    draft_.work.charge(8 + 2 * plot.box.h);
     return plot.shape.floor(random_);
 }
 
@@ -75,6 +75,8 @@ Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int dep
 Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<Point> stair,
                                          std::optional<Point> avoid) {
     const Rect inside = inflated(draft_.map.tiles().bounds(), -1);
+    // Stairs are the same in every attempt, so their rooms must vary for doorways ever to line up.
+    const bool off_center = random_.below(4) == 0;
     for (int tries = 0; tries < planting_tries; ++tries) {
         co_await draft_.work.spend(20);
         Plot plot = proposer_.pick_plot(drawing, std::min(tries / 4, ShapePicker::tightest));
@@ -84,7 +86,7 @@ Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<P
         // The endpoint is at the room's middle if that works, and otherwise on any of its floor.
         const Point upright = drawing != nullptr ? drawing->size : Point{plot.box.w, plot.box.h};
         Point tile = drawing != nullptr ? *drawing->endpoint : plot.box.center();
-        if (stair && tries >= planting_tries / 4) {
+        if (stair && (off_center || tries >= planting_tries / 4)) {
             tile.x = random_.below(upright.x);
             tile.y = random_.below(upright.y);
         }
@@ -134,16 +136,18 @@ std::optional<Proposal> Growth::try_host(Host& host) {
     }
     if (!site_.can_open(branches ? host.leg : plot.box, port)) return std::nullopt;
 
-    const int squeeze = branches ? tries / 2 : tries / 4;
+    const Reach reach =
+        tries < (branches ? corridor_sides : room_sides) ? Reach::free : Reach::near;
     if (const Drawing* drawing = next_drawing()) {
         // A drawing with one port is a dead end, so it must not take a room's last way on.
         const bool may_end = drawing->ports.size() > 1 || rooms_[host.room].links > 1;
         for (int i = 0; i < 4 && may_end; ++i) {
             draft_.work.charge(16);
-            if (auto proposal = proposer_.sprout(port, branches, drawing, 0)) return proposal;
+            auto proposal = proposer_.sprout(port, branches, drawing, Reach::free);
+            if (proposal) return proposal;
         }
     }
-    return proposer_.sprout(port, branches, nullptr, squeeze);
+    return proposer_.sprout(port, branches, nullptr, reach);
 }
 
 Task<> Growth::grow(int tree, int count) {
@@ -152,7 +156,7 @@ Task<> Growth::grow(int tree, int count) {
     const auto try_newest = [&] {
         Host& host = hosts.back();
         const bool is_room = host.leg.w == 0;
-        if (host.tries == (is_room ? room_tries : corridor_tries) ||
+        if (host.tries == 2 * (is_room ? room_sides : corridor_sides) ||
             (is_room && rooms_[host.room].is_closed())) {
             hosts.pop_back();
             return 2;

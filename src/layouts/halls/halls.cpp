@@ -60,6 +60,12 @@ Task<Result<void>> plant_roots(Growth& growth, const std::vector<Root>& roots) {
     co_return Result<void>{};
 }
 
+/// The default options promise ten rooms and 30% floor at 80x50; a rare attempt falls short.
+bool is_meagre(const Map& map, const Halls& options, const Site& site, std::size_t rooms) {
+    if (map.width != 80 || map.height != 50 || options != Halls{}) return false;
+    return rooms < 10 || 10 * site.room_floor() < 3 * map.width * map.height;
+}
+
 /// Every other dead end that holds no endpoint.
 Task<> name_treasure_rooms(Work& work, Map& map, const std::deque<BuiltRoom>& built) {
     co_await work.each(built.size(), [&, dead_ends = 0](std::size_t i) mutable {
@@ -120,6 +126,7 @@ Task<Result<void>> lay_out(Draft& draft, const Halls& options) {
             "layout.prefabs",
             "the drawn rooms block the way to the rest of the map; add a + or raise the size");
     }
+    if (is_meagre(draft.map, options, site, growth.rooms().size())) co_return no_space_for(nullptr);
 
     if (two_trees) {
         co_await draft.enter(Stage::join_rooms);

@@ -1,17 +1,6 @@
 #include "layouts/halls/proposals.hpp"
 
 namespace undercroft::detail::halls {
-namespace {
-
-/// The box with its clearance, but no further back than `approach` on the side of its doorway.
-Rect clearance_around(Rect box, int clearance, Point out, int approach) {
-    const int spared = std::max(clearance - approach, 0);
-    const Rect margin = inflated(box, clearance);
-    return {margin.x + (out.x < 0 ? spared : 0), margin.y + (out.y < 0 ? spared : 0),
-            margin.w - std::abs(out.x) * spared, margin.h - std::abs(out.y) * spared};
-}
-
-}  // namespace
 
 Proposer::Proposer(const Site& site, Random& random, const Halls& options,
                    const ShapePicker& shapes)
@@ -26,11 +15,16 @@ Proposer::Proposer(const Site& site, Random& random, const Halls& options,
     lengths_.last = lengths_.first + 1 + sparseness.of(5);
 }
 
+/// Most often as near the middle of the side as is allowed.
+int Proposer::pick_offset(Stretch allowed, Stretch side) {
+    if (allowed.first == allowed.last) return allowed.first;
+    if (random_.below(5) < 2) return random_.between(allowed.first, allowed.last);
+    return std::clamp((side.first + side.last + 1) / 2, allowed.first, allowed.last);
+}
+
 Port Proposer::pick_port(const Plot& plot, Point out) {
-    const Stretch stretch = plot.shape.doorways(out);
-    const int anywhere = random_.between(stretch.first, stretch.last);
-    const int middle = (stretch.first + stretch.last + 1) / 2;
-    return port_of(plot.box, out, random_.below(5) < 3 ? middle : anywhere);
+    const Stretch side = plot.shape.doorways(out);
+    return port_of(plot.box, out, pick_offset(side, side));
 }
 
 Plot Proposer::pick_plot(const Drawing* drawing, int squeeze) {
@@ -47,78 +41,88 @@ Plot Proposer::pick_plot(const Drawing* drawing, int squeeze) {
     return plot;
 }
 
-int Proposer::pick_length(int squeeze) {
-    if (squeeze == ShapePicker::tightest) return lengths_.first;
-    return random_.between(lengths_.first, lengths_.last);
-}
-
-/// Sets the far end of the link. Most are straight; a few bend, or run long enough to branch.
-Proposer::Route Proposer::pick_route(Link& link, int squeeze) {
+/// Sets the far end of the link. Most are straight; some bend, or run long enough to branch.
+Proposer::Route Proposer::pick_route(Link& link, Reach reach) {
     const Point out = link.from.out;
     if (random_.chance(wall_to_wall_)) {
         link.branches = false;
         link.to = {link.from.mouth, out * -1};
         return {link.to.mouth, 1};
     }
-    const int style = squeeze == ShapePicker::tightest ? 9 : random_.below(10);
-    int length = pick_length(squeeze) + (link.branches ? 0 : 1);
-    if (style < 2) length += lengths_.last;
+    const bool free = reach == Reach::free;
+    const bool bends = free && random_.below(10) < 3;
+    int length = free ? random_.between(lengths_.first, lengths_.last) : lengths_.first;
+    if (free && random_.below(5) == 0) length += lengths_.last;
+    if (!link.branches) ++length;
     const Point corner = link.from.mouth + out * length;
-    if (style != 1 && style != 2 && style != 3) {
+    if (!bends) {
         link.to = {corner, out * -1};
         return {corner, length + 1};
     }
     const Point onward = Point{out.y, out.x} * (random_.below(2) * 2 - 1);
-    const int second = pick_length(squeeze) + width_;
+    const int second = random_.between(lengths_.first, lengths_.last) + width_;
     link.to = {corner + onward * second, onward * -1};
     return {corner, second};
 }
 
-/// A port of the unplaced room that faces `out`. A drawing is turned to suit, if it may be.
-std::optional<Port> Proposer::pick_entry(Plot& plot, Point out) {
-    if (plot.drawing == nullptr) return pick_port(plot, out);
-    const std::vector<Port>& ports = plot.drawing->ports;
+std::optional<Plot> Proposer::place_shape(const Link& link, int approach, Reach reach) {
+    const Shape wish = shapes_.pick(random_, 0);
+    const Point out = link.to.out;
+    const Clearing ground =
+        site_.clearing(link.to, out.y != 0 ? wish.h : wish.w, clearance_, approach);
+    const std::optional<Fit> fit = shapes_.fit(wish, ground);
+    if (!fit) return std::nullopt;
+    // Every gap could hold a closet, and a level of closets is tiresome.
+    const bool settles = shapes_.is_closet(fit->shape) && !shapes_.is_closet(wish);
+    if (settles && (reach == Reach::free || random_.below(4) != 0)) return std::nullopt;
+
+    const Rect box{0, 0, fit->shape.w, fit->shape.h};
+    const int offset = pick_offset(fit->doorways, fit->shape.doorways(out));
+    const Point corner = link.to.mouth - port_of(box, out, offset).mouth;
+    return Plot{.box = {corner.x, corner.y, box.w, box.h}, .shape = fit->shape};
+}
+
+/// Turns it, if it may be turned, until one of its ports meets the link.
+std::optional<Plot> Proposer::place_drawing(Link& link, const Drawing& drawing) {
+    Plot plot = pick_plot(&drawing, 0);
     for (int tries = 0; tries < 8; ++tries) {
-        const Port& port = ports[random_.below(static_cast<int>(ports.size()))];
-        while (plot.drawing->prefab->rotate && plot.pose.direction(port.out) != out) {
+        const Port& port = drawing.ports[random_.below(static_cast<int>(drawing.ports.size()))];
+        while (drawing.prefab->rotate && plot.pose.direction(port.out) != link.to.out) {
             plot.pose.turns = (plot.pose.turns + 1) % 4;
             std::swap(plot.box.w, plot.box.h);
         }
-        if (plot.pose.direction(port.out) == out) return plot.placed(port);
+        const Port entry = plot.placed(port);
+        if (entry.out != link.to.out) continue;
+        link.to.lead = entry.lead;
+        plot.box.x = link.to.mouth.x - entry.mouth.x;
+        plot.box.y = link.to.mouth.y - entry.mouth.y;
+        if (site_.fits(plot.box, inflated(plot.box, 1))) return plot;
+        break;
     }
     return std::nullopt;
 }
 
 std::optional<Proposal> Proposer::sprout(Port port, bool branches, const Drawing* drawing,
-                                         int squeeze) {
+                                         Reach reach) {
     Link link{.from = port, .branches = branches};
-    const Route route = pick_route(link, squeeze);
+    const Route route = pick_route(link, reach);
     // Most failures are found here, before a room is drawn.
-    const Point first_tile = link.to.mouth - link.to.out;
-    if (!site_.fits(spanning(first_tile, first_tile),
-                    inflated(spanning(first_tile, first_tile), 1))) {
-        return std::nullopt;
-    }
-
-    Plot plot = pick_plot(drawing, squeeze);
-    const std::optional<Port> entry = pick_entry(plot, link.to.out);
-    if (!entry) return std::nullopt;
-    link.to.lead = entry->lead;
-    plot.box.x = link.to.mouth.x - entry->mouth.x;
-    plot.box.y = link.to.mouth.y - entry->mouth.y;
-    const int clearance = drawing == nullptr ? clearance_ : 1;
-    if (!site_.fits(plot.box, clearance_around(plot.box, clearance, link.to.out, route.approach))) {
-        return std::nullopt;
-    }
-
+    const Point second_tile = link.to.mouth - link.to.out * (drawing == nullptr ? 2 : 1);
+    const Rect probe = spanning(second_tile, second_tile);
+    if (!site_.fits(probe, inflated(probe, drawing == nullptr ? 2 : 1))) return std::nullopt;
     if (link.to.mouth != link.from.mouth) link.route(route.corner, width_);
-    // After a bend, the room could reach back to the link's own first leg or doorway.
-    const Rect walls = inflated(plot.box, 1);
-    const bool bends = link.legs[1].w > 0;
-    if (bends && (walls.intersects(link.legs[0]) || walls.contains(port.mouth)))
-        return std::nullopt;
     if (!site_.can_dig(link)) return std::nullopt;
-    return Proposal{plot, link};
+
+    const std::optional<Plot> plot = drawing != nullptr ? place_drawing(link, *drawing)
+                                                        : place_shape(link, route.approach, reach);
+    if (!plot) return std::nullopt;
+    // After a bend, the room could reach back to the link's own first leg or doorway.
+    const Rect walls = inflated(plot->box, 1);
+    const bool bends = link.legs[1].w > 0;
+    if (bends && (walls.intersects(link.legs[0]) || walls.contains(port.mouth))) {
+        return std::nullopt;
+    }
+    return Proposal{*plot, link};
 }
 
 }  // namespace undercroft::detail::halls

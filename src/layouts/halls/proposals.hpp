@@ -10,6 +10,9 @@ struct Proposal {
     Link link;
 };
 
+/// `free` takes any way to a fair room; `near` takes the shortest, and may settle for a closet.
+enum class Reach : std::uint8_t { free, near };
+
 /// Draws random rooms and corridors, in the recipe's taste, and tests them against the site.
 class Proposer {
 public:
@@ -18,9 +21,9 @@ public:
     /// A port in the side of a shape that faces `out`, most often at its middle.
     [[nodiscard]] Port pick_port(const Plot& plot, Point out);
 
-    /// A room reached from this port: the drawing if there is one, or else a shape. The more it is
-    /// squeezed, the smaller and nearer it is. `branches` says that the port is a corridor's.
-    std::optional<Proposal> sprout(Port port, bool branches, const Drawing* drawing, int squeeze);
+    /// A room reached from this port: the drawing if there is one, or else a shape that is cut to
+    /// the ground it finds. `branches` says that the port is a corridor's.
+    std::optional<Proposal> sprout(Port port, bool branches, const Drawing* drawing, Reach reach);
 
     /// A room of its own, not yet placed.
     Plot pick_plot(const Drawing* drawing, int squeeze);
@@ -31,9 +34,10 @@ private:
         int approach;  // Tiles from the last doorway back to what the link left, at least.
     };
 
-    Route pick_route(Link& link, int squeeze);
-    int pick_length(int squeeze);
-    std::optional<Port> pick_entry(Plot& plot, Point out);
+    Route pick_route(Link& link, Reach reach);
+    int pick_offset(Stretch allowed, Stretch side);
+    std::optional<Plot> place_shape(const Link& link, int approach, Reach reach);
+    std::optional<Plot> place_drawing(Link& link, const Drawing& drawing);
 
     const Site& site_;
     Random& random_;

@@ -12,9 +12,15 @@ void cut(FloorMask& floor, Rect area) {
     for (int y = area.y; y < area.bottom(); ++y) floor[y] &= ~column_mask(0, area.x, area.right());
 }
 
+/// One of the corners that a cross or an L lacks.
 Rect notch_at(const Shape& shape, int corner) {
-    return {corner % 2 == 0 ? 0 : shape.w - shape.notch.x,
-            corner / 2 == 0 ? 0 : shape.h - shape.notch.y, shape.notch.x, shape.notch.y};
+    const auto notch = [&shape](int side) {
+        return shape.kind == ShapeKind::cross ? std::min((side + 2) / 4, (side - least_arm) / 2)
+                                              : std::min(side / 2, side - least_arm);
+    };
+    const int w = notch(shape.w);
+    const int h = notch(shape.h);
+    return {corner % 2 == 0 ? 0 : shape.w - w, corner / 2 == 0 ? 0 : shape.h - h, w, h};
 }
 
 /// Keeps the tiles whose centres are inside the ellipse, and always the middle row and column.
@@ -35,7 +41,8 @@ void raise_pillars(FloorMask& floor, int w, int h) {
     const int length = std::max(w, h);
     const int breadth = std::min(w, h);
     const int inset = std::max(1, (breadth - 1) / 4);
-    for (int along = inset; along<(length - 1) / 2; along += breadth> 14 ? 3 : 2) {
+    const int spacing = breadth > 14 ? 3 : 2;
+    for (int along = inset; along < (length - 1) / 2; along += spacing) {
         for (const int a : {along, length - 1 - along}) {
             for (const int b : {inset, breadth - 1 - inset}) {
                 cut(floor, w >= h ? Rect{a, b, 1, 1} : Rect{b, a, 1, 1});
@@ -44,28 +51,64 @@ void raise_pillars(FloorMask& floor, int w, int h) {
     }
 }
 
-/// The floor among a tile's eight neighbours, clockwise from the north-west.
-std::uint8_t ring_around(const FloorMask& floor, int h, Point p) {
-    const auto three = [&](int y) {
-        return y < 0 || y >= h ? 0U : static_cast<unsigned>((floor[y] << 1) >> p.x) & 7U;
-    };
-    const unsigned middle = three(p.y);
-    const unsigned below = three(p.y + 1);
-    return static_cast<std::uint8_t>(three(p.y - 1) | (middle & 4) << 1 | (below & 4) << 2 |
-                                     (below & 2) << 4 | (below & 1) << 6 | (middle & 1) << 7);
+/// Lets each quarter's edge wander in and out, from the middle row onward. Every row stays one run
+/// across the middle column, so the floor stays whole and the doorways keep their places.
+void roughen(FloorMask& floor, int w, int h, Random& random) {
+    for (const int onward : {-1, 1}) {
+        std::array<int, 2> drift{};
+        for (int y = h / 2 + onward; y >= 0 && y < h; y += onward) {
+            for (int& each : drift) each = std::clamp(each + random.between(-1, 1), -1, w / 4);
+            const int inset = std::countr_zero(floor[y]);
+            floor[y] = column_mask(0, std::clamp(inset + drift[0], 0, w / 2 - 1),
+                                   std::clamp(w - inset - drift[1], w / 2 + 2, w));
+        }
+    }
 }
 
-/// Eats at the edge. A tile goes only if the rock beside it is a single arc that touches one of
-/// its sides, so the floor stays whole; the middle row and column stay, for the doorways.
-void erode(FloorMask& floor, int w, int h, Random& random) {
-    for (int bites = w * h * 3 / 4; bites > 0; --bites) {
-        const int x = random.below(w);
-        const int y = random.below(h);
-        if (x == w / 2 || y == h / 2) continue;
-        const std::uint8_t ring = ring_around(floor, h, {x, y});
-        const auto changes = static_cast<std::uint8_t>(ring ^ std::rotl(ring, 1));
-        if (std::popcount(changes) == 2 && std::popcount(ring) <= 6) cut(floor, {x, y, 1, 1});
+/// Columns of rock, each with floor all around it and off the lines between the doorways.
+void leave_columns(FloorMask& floor, int w, int h, Random& random) {
+    for (int tries = w * h / 32; tries > 0; --tries) {
+        const int x = random.between(1, w - 2);
+        const int y = random.between(1, h - 2);
+        const Word around = column_mask(0, x - 1, x + 2);
+        const bool open = (floor[y - 1] & floor[y] & floor[y + 1] & around) == around;
+        if (open && x != w / 2 && y != h / 2) cut(floor, {x, y, 1, 1});
     }
+}
+
+/// Whether its doorways are only at the middles of its sides.
+bool is_centred(ShapeKind kind) {
+    return kind != ShapeKind::rectangle && kind != ShapeKind::l_shape;
+}
+
+/// Whether it looks lopsided unless its sides are odd.
+bool is_symmetric(ShapeKind kind) { return is_centred(kind) && kind != ShapeKind::cavern; }
+
+/// The wish, shrunk to the greatest area that the clearing holds with no side under `least`.
+std::optional<Fit> shrink(Shape wish, const Clearing& clearing, int least) {
+    const bool upright = clearing.inward.y != 0;
+    int& breadth = upright ? wish.w : wish.h;
+    int& depth = upright ? wish.h : wish.w;
+    const Point wanted{breadth, depth};
+    breadth = depth = 0;
+    for (int deep = least; deep <= std::min(wanted.y, clearing.depth); ++deep) {
+        const auto [before, after] = clearing.flanks[deep - 1];
+        const int open =
+            is_centred(wish.kind) ? 2 * std::min(before, after) + 1 : before + after + 1;
+        const int broad =
+            std::min({wanted.x, open, wish.kind == ShapeKind::round ? deep : 2 * deep});
+        if (broad < least || deep > (wish.kind == ShapeKind::round ? broad : 2 * broad)) break;
+        const bool lopsided = is_symmetric(wish.kind) && deep % 2 == 0 && deep < wanted.y;
+        if (lopsided || broad * deep <= breadth * depth) continue;
+        breadth = broad;
+        depth = deep;
+    }
+    if (depth == 0) return std::nullopt;
+    const auto [before, after] = clearing.flanks[depth - 1];
+    const Stretch side = wish.doorways(clearing.inward * -1);
+    const Stretch both{std::max(side.first, breadth - 1 - after), std::min<int>(side.last, before)};
+    if (both.first > both.last) return std::nullopt;
+    return Fit{wish, both};
 }
 
 /// Below this a shape is hard to tell from the others.
@@ -80,7 +123,7 @@ Stretch Shape::doorways(Point out) const {
     const bool horizontal = out.y != 0;
     const int length = horizontal ? w : h;
     if (kind == ShapeKind::rectangle) return {1, length - 2};
-    if (kind != ShapeKind::l_shape) return {length / 2, length / 2};
+    if (is_centred(kind)) return {length / 2, length / 2};
     const Rect gap = notch_at(*this, corner);
     const Point edge{out.x > 0 ? w - 1 : 0, out.y > 0 ? h - 1 : 0};
     if (!gap.contains(horizontal ? Point{gap.x, edge.y} : Point{edge.x, gap.y})) {
@@ -111,7 +154,8 @@ FloorMask Shape::floor(Random& random) const {
             break;
         case ShapeKind::cavern:
             round_off(mask, w, h);
-            erode(mask, w, h, random);
+            roughen(mask, w, h, random);
+            leave_columns(mask, w, h, random);
             break;
     }
     return mask;
@@ -141,30 +185,30 @@ Shape ShapePicker::pick(Random& random, int squeeze) const {
         std::min(telling_side(shape.kind), squeeze == tightest ? least_shaped_side : most_);
     const int least = std::max(least_, wanted);
     const int room_to_vary = (most_ - least) * (tightest - squeeze) / tightest;
-    const int low = least + (squeeze == 0 ? room_to_vary / 5 : 0);
+    const int low = least + (squeeze == 0 ? room_to_vary / 4 : 0);
     const int high = least + room_to_vary;
-    const bool symmetric = shape.kind == ShapeKind::round || shape.kind == ShapeKind::cross ||
-                           shape.kind == ShapeKind::pillared;
     const auto side = [&](int from, int to) {
         const int drawn = random.between(from, to);
         // An odd side has a middle tile for its doorway.
-        return symmetric && drawn < most_ ? drawn | 1 : drawn;
+        return is_symmetric(shape.kind) && drawn < most_ ? drawn | 1 : drawn;
     };
     shape.w = side(low, high);
     shape.h = shape.kind == ShapeKind::round
                   ? shape.w
                   : side(std::max(least, shape.w * 3 / 5), std::min(shape.w, high));
     if (random.below(3) == 0) std::swap(shape.w, shape.h);
-
-    if (shape.kind == ShapeKind::cross) {
-        shape.notch = {std::min((shape.w + 2) / 4, (shape.w - least_arm) / 2),
-                       std::min((shape.h + 2) / 4, (shape.h - least_arm) / 2)};
-    } else if (shape.kind == ShapeKind::l_shape) {
-        shape.notch = {std::min(shape.w / 2, shape.w - least_arm),
-                       std::min(shape.h / 2, shape.h - least_arm)};
-        shape.corner = random.below(4);
-    }
+    if (shape.kind == ShapeKind::l_shape) shape.corner = random.below(4);
     return shape;
+}
+
+std::optional<Fit> ShapePicker::fit(Shape wish, const Clearing& clearing) const {
+    const bool has_rectangles = weights_[0] > 0;
+    const int telling =
+        has_rectangles ? std::min(telling_side(wish.kind), most_) : least_shaped_side;
+    const std::optional<Fit> shaped = shrink(wish, clearing, std::max(least_, telling));
+    if (shaped || !has_rectangles || wish.kind == ShapeKind::rectangle) return shaped;
+    wish.kind = ShapeKind::rectangle;
+    return shrink(wish, clearing, least_);
 }
 
 }  // namespace undercroft::detail::halls

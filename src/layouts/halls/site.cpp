@@ -37,6 +37,27 @@ Point floor_nearest_middle(const FloorMask& floor, int w, int h) {
     }
 }
 
+/// The 64 bits of a row with column `middle` at bit 32. Rows off the plane are clear.
+Word window_of(const BitPlane& plane, int y, int middle) {
+    if (y < 0 || y >= plane.height()) return 0;
+    const int first = middle - word_bits / 2;
+    const Word* words = plane.row(y) + (first >> 6);
+    return words[0] >> (first & 63) | words[1] << 1 << (63 - (first & 63));
+}
+
+/// Sets the bits of an area, and gives the cost.
+int set_area(BitPlane& plane, Rect area) {
+    int cost = 0;
+    const int stride = plane.stride();
+    for (int word = area.x / word_bits; word * word_bits < area.right(); ++word) {
+        const Word mask = column_mask(word, area.x, area.right());
+        Word* column = plane.row(area.y) + word;
+        for (int y = 0; y < area.h; ++y) column[y * stride] |= mask;
+        cost += 1 + area.h / 4;
+    }
+    return cost;
+}
+
 }  // namespace
 
 Port port_of(Rect box, Point out, int offset) {
@@ -56,7 +77,10 @@ void Link::route(Point corner, int width) {
 }
 
 Site::Site(Draft& draft)
-    : draft_(draft), tiles_(draft.map.tiles()), taken_(tiles_.width, tiles_.height) {}
+    : draft_(draft),
+      tiles_(draft.map.tiles()),
+      taken_(tiles_.width, tiles_.height),
+      taken_by_column_(tiles_.height, tiles_.width) {}
 
 Task<> Site::clear(bool has_drawings) {
     Work& work = draft_.work;
@@ -64,6 +88,7 @@ Task<> Site::clear(bool has_drawings) {
     co_await work.fill(draft_.map.cells.span(), Tile::wall);
     co_await work.fill(draft_.map.room_cells.span(), no_room);
     co_await taken_.clear(work);
+    co_await taken_by_column_.clear(work);
     if (!has_drawings) co_return;
     draft_.drawn = BitPlane(tiles_.width, tiles_.height);
     co_await draft_.drawn.clear(work);
@@ -119,12 +144,36 @@ bool Site::can_dig(const Link& link) const {
     return true;
 }
 
-void Site::take(Rect area) {
-    for (int word = area.x / word_bits; word * word_bits < area.right(); ++word) {
-        const Word mask = column_mask(word, area.x, area.right());
-        for (int y = area.y; y < area.bottom(); ++y) taken_.row(y)[word] |= mask;
-        draft_.work.charge(1 + area.h / 4);
+Clearing Site::clearing(Port entry, int depth, int clearance, int approach) const {
+    Clearing ground;  // NOLINT(*-member-init): only the flanks below `depth` are read.
+    ground.inward = entry.out * -1;
+    const bool upright = entry.out.y != 0;
+    const BitPlane& plane = upright ? taken_ : taken_by_column_;
+    const int middle = upright ? entry.mouth.x : entry.mouth.y;
+    const int step = ground.inward.x + ground.inward.y;
+    const int first = (upright ? entry.mouth.y : entry.mouth.x) + step;
+    const int to_border = step > 0 ? plane.height() - 1 - first : first;
+
+    Word seen = 0;
+    for (int line = -std::min(clearance, approach); line < clearance; ++line) {
+        seen |= window_of(plane, first + step * line, middle);
     }
+    for (; ground.depth < std::min(depth, to_border); ++ground.depth) {
+        seen |= window_of(plane, first + step * (ground.depth + clearance), middle);
+        const int before = std::countl_zero(static_cast<std::uint32_t>(seen)) - clearance;
+        const int after = std::countr_zero(static_cast<std::uint32_t>(seen >> 32)) - 1 - clearance;
+        if (before < 1 || after < 1) break;
+        ground.flanks[ground.depth] = {
+            static_cast<std::uint8_t>(std::min(before, middle - 1)),
+            static_cast<std::uint8_t>(std::min(after, plane.width() - 2 - middle))};
+    }
+    draft_.work.charge(2 * (clearance + ground.depth));
+    return ground;
+}
+
+void Site::take(Rect area) {
+    draft_.work.charge(set_area(taken_, area));
+    draft_.work.charge(set_area(taken_by_column_, {area.y, area.x, area.h, area.w}));
 }
 
 void Site::hollow(Rect area) {
@@ -152,13 +201,14 @@ Task<> Site::build_shape(Rect box, const FloorMask& floor) {
     take(box);
     const Tiles tiles = tiles_;
     const GridView<std::int32_t> room_grid = draft_.map.room_grid();
-    co_await draft_.work.each(box.h, [&floor, box, tiles, room_grid, index](int y) {
+    co_await draft_.work.each(box.h, [this, &floor, box, tiles, room_grid, index](int y) {
         for (Word rest = floor[y]; rest != 0;) {
             const int x = std::countr_zero(rest);
             const int length = std::countr_one(rest >> x);
             const Point first{box.x + x, box.y + y};
             std::fill_n(&tiles[first], length, Tile::floor);
             std::fill_n(&room_grid[first], length, index);
+            room_floor_ += length;
             rest &= ~Word{0} << (x + length);
         }
         return 6 + box.w / 4;

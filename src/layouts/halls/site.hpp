@@ -53,11 +53,17 @@ public:
     [[nodiscard]] bool can_open(Rect box, Port port) const;
     /// Whether the legs fit. `can_open` and `fits` answer for the two ends.
     [[nodiscard]] bool can_dig(const Link& link) const;
+    /// The ground, up to `depth` deep, for a box entered from this port. It keeps `clearance` tiles
+    /// of rock around it, but no more than `approach` on the side of its doorway.
+    [[nodiscard]] Clearing clearing(Port entry, int depth, int clearance, int approach) const;
     [[nodiscard]] bool is_taken(Point tile) const { return taken_.test(tile); }
 
     Task<> build_shape(Rect box, const FloorMask& floor);
     Task<> build_drawing(const Plot& plot);
     void dig(const Link& link);
+
+    /// Floor tiles in the shapes built.
+    [[nodiscard]] int room_floor() const { return room_floor_; }
 
     /// Moves the rooms into the map, in the order built.
     Task<> hand_over_rooms();
@@ -70,6 +76,8 @@ private:
     Draft& draft_;
     Tiles tiles_;
     BitPlane taken_;
+    BitPlane taken_by_column_;  // The same, transposed.
+    int room_floor_ = 0;
     std::deque<Room> rooms_;  // It grows without copying.
 };
 
