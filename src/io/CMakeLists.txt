@@ -7,3 +7,10 @@ undercroft_target(undercroft_io)
 undercroft_use(undercroft_io json fmt stb)
 target_link_libraries(undercroft_io PUBLIC undercroft_core)
 target_include_directories(undercroft_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# The JSON library's stream and path overloads would only weigh down the WebAssembly build.
+target_compile_definitions(undercroft_io PRIVATE
+    JSON_NO_IO JSON_HAS_FILESYSTEM=0 JSON_HAS_EXPERIMENTAL_FILESYSTEM=0)
+
+include(EmbedPresets.cmake)
+undercroft_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)
+target_include_directories(undercroft_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

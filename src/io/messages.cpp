@@ -50,6 +50,11 @@ std::string child_path(std::string_view parent, std::string_view child) {
     return path += child;
 }
 
+Error error_within(std::string_view parent, const Error& error) {
+    if (error.path.empty()) return input_error(parent, error.message);
+    return {error.code, child_path(parent, error.path), child_path(parent, error.message)};
+}
+
 std::string comma_list(std::span<const std::string_view> names) {
     std::string list;
     for (const std::string_view name : names) (list += list.empty() ? "" : ", ") += name;

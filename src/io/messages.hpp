@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "undercroft/io/names.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft::io {
@@ -18,8 +19,8 @@ std::string child_path(std::string_view parent, std::string_view child);
 /// `a, b, c`.
 std::string comma_list(std::span<const std::string_view> names);
 
-/// The end of a message about an unknown name: the nearest known one, or else all of them.
-std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
+/// The same error, of something that lies at `parent`.
+Error error_within(std::string_view parent, const Error& error);
 
 /// The start of a long text, cut between characters, so that a message stays short.
 std::string abridged(std::string_view text);

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <functional>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "undercroft/io/option_json.hpp"
 #include "undercroft/recipe.hpp"
 #include "undercroft/result.hpp"
 #include "undercroft/seed.hpp"
 
 namespace undercroft::io {
+
+/// The most bytes in a recipe, or in the file of a drawing.
+inline constexpr std::size_t max_recipe_bytes = std::size_t{4} << 20;
 
 /// What a recipe file says.
 struct RecipeFile {
@@ -20,12 +24,11 @@ struct RecipeFile {
     std::optional<std::string> checksum{};
 };
 
-/// Gives the contents of a drawing's `file`, by its name in the recipe.
-using FileReader = std::function<Result<std::string>(std::string_view name)>;
-
 /// Reads and validates a recipe, or the recipe inside a saved map. Without a reader, a drawing
-/// that names a `file` is an error.
-Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file = {});
+/// that names a `file` is an error. `settings` override what the JSON says; one that changes
+/// `layout.kind` drops the old layout's options.
+Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file = {},
+                               std::span<const Setting> settings = {});
 
 /// The complete recipe as JSON, with every default and version filled in.
 std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed = {});
@@ -43,6 +46,9 @@ struct Preset {
 std::span<const Preset> presets();
 
 /// An unknown name is an error that lists the known ones.
+Result<Preset> find_preset(std::string_view name);
+
+/// The recipe of `find_preset(name)`.
 Result<Recipe> preset_recipe(std::string_view name);
 
 }  // namespace undercroft::io

@@ -1,0 +1,287 @@
+#include "io/json.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+#include "io/json_text.hpp"
+#include "io/messages.hpp"
+#include "io/text_file.hpp"
+
+namespace undercroft::io {
+namespace {
+
+constexpr std::size_t max_nesting = 32;
+/// Objects are searched in order, so this keeps parsing linear.
+constexpr std::size_t max_keys = 512;
+/// More than the largest recipe can hold.
+constexpr std::size_t max_kept_values = 2'200'000;
+/// Integers of lesser magnitude are exact as doubles.
+constexpr std::int64_t exact_limit = std::int64_t{1} << 53;
+
+/// The cause in one of the parser's messages, without its codes and its echo of the input.
+std::string syntax_problem(std::string_view text, std::size_t offset, std::string_view message) {
+    if (offset >= text.size()) return "the JSON ends too soon";
+    const std::size_t previous = text.substr(0, offset).find_last_not_of(" \t\r\n");
+    if ((text[offset] == '}' || text[offset] == ']') && previous != std::string_view::npos &&
+        text[previous] == ',') {
+        return std::string("not valid JSON: remove the comma before this ") + text[offset];
+    }
+    message = message.substr(0, message.find("; last read"));
+    const std::size_t dash = message.find(" - ");
+    if (dash == std::string_view::npos) return "the number is too large";
+    return "not valid JSON: " + std::string(message.substr(dash + 3));
+}
+
+/// Receives the parser's events. Returning false stops it.
+class DocumentBuilder {
+public:
+    DocumentBuilder(std::string_view text, const LongLists& long_lists)
+        : text_(text), long_lists_(long_lists) {}
+
+    Json root;
+    Error error;
+
+    bool null() { return scalar(nullptr); }
+    bool boolean(bool value) { return scalar(value); }
+    bool number_integer(std::int64_t value) { return scalar(value); }
+    bool number_unsigned(std::uint64_t value) { return scalar(value); }
+    bool number_float(double value, const std::string& /*text*/) { return scalar(value); }
+    bool string(std::string& value) { return scalar(std::move(value)); }
+    static bool binary(Json::binary_t& /*value*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
+    bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(std::string& name) {
+        auto& members = open_.back()->get_ref<Json::object_t&>();
+        if (members.size() == max_keys) {
+            return fail(path(), "has more than " + std::to_string(max_keys) + " keys");
+        }
+        if (member(*open_.back(), name) != nullptr) {
+            return fail(child_path(path(), abridged(name)), "is given twice");
+        }
+        if (open_.size() == 1) {
+            const auto& keys = long_lists_.keys;
+            const auto found = std::find(keys.begin(), keys.end(), name);
+            long_key_ = found == keys.end() ? "" : *found;
+            taken_ = 0;
+        }
+        // Growing would otherwise copy every earlier value, since the keys are const.
+        if (members.size() == members.capacity()) {
+            Json::object_t larger;
+            larger.reserve(members.size() * 2 + 8);
+            for (auto& [old_name, value] : members) larger.emplace_back(old_name, std::move(value));
+            members.swap(larger);
+        }
+        members.emplace_back(std::move(name), nullptr);
+        return true;
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const Json::exception& cause) {
+        const std::size_t offset = bytes_read - 1;
+        return fail("",
+                    place_in(text_, offset) + ": " + syntax_problem(text_, offset, cause.what()));
+    }
+
+private:
+    bool fail(std::string_view at, std::string_view problem) {
+        error = input_error(at, problem);
+        return false;
+    }
+
+    [[nodiscard]] bool in_long_list() const {
+        return !long_key_.empty() && open_.size() >= 2 && open_[1]->is_array();
+    }
+
+    /// Of the innermost open list or object.
+    [[nodiscard]] std::string path() const {
+        std::string steps;
+        for (std::size_t i = 0; i + 1 < open_.size(); ++i) {
+            const Json& parent = *open_[i];
+            const std::size_t index = i == 1 && in_long_list() ? taken_ : parent.size() - 1;
+            steps = child_path(
+                steps, parent.is_array()
+                           ? std::to_string(index)
+                           : abridged(parent.get_ref<const Json::object_t&>().back().first));
+        }
+        return steps;
+    }
+
+    Json* add(Json&& value) {
+        if (++kept_ > max_kept_values) {
+            fail(path(), "has more values than any recipe or map");
+            return nullptr;
+        }
+        if (open_.empty()) return &(root = std::move(value));
+        Json& parent = *open_.back();
+        if (parent.is_array())
+            return &parent.get_ref<Json::array_t&>().emplace_back(std::move(value));
+        return &(parent.get_ref<Json::object_t&>().back().second = std::move(value));
+    }
+
+    bool scalar(Json&& value) { return add(std::move(value)) != nullptr && hand_over(); }
+
+    bool open(Json::value_t type) {
+        if (open_.size() == max_nesting) {
+            return fail(path(), "is nested more than " + std::to_string(max_nesting) + " deep");
+        }
+        open_.push_back(add(Json(type)));
+        if (open_.size() == 2) kept_before_entries_ = kept_;
+        return open_.back() != nullptr;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return hand_over();
+    }
+
+    /// Gives away the value just completed, if it is an entry of a long list.
+    bool hand_over() {
+        if (open_.size() != 2 || !in_long_list()) return true;
+        auto& entries = open_[1]->get_ref<Json::array_t&>();
+        if (long_lists_.take) {
+            const Result<void> taken = long_lists_.take(long_key_, taken_, entries.back());
+            if (!taken) error = taken.error();
+            if (!taken) return false;
+        }
+        ++taken_;
+        entries.clear();
+        kept_ = kept_before_entries_;
+        return true;
+    }
+
+    std::string_view text_;
+    const LongLists& long_lists_;
+    std::vector<Json*> open_;
+    std::string_view long_key_;
+    std::size_t taken_ = 0;
+    std::size_t kept_ = 0;
+    std::size_t kept_before_entries_ = 0;
+};
+
+std::string word_text(const Json& word) {
+    return {word.get_binary().begin(), word.get_binary().end()};
+}
+
+/// A word as a JSON number or flag, allowing the spellings +5, 05 and .5; otherwise null.
+Json typed_word(const Json& word) {
+    std::string text = word_text(word);
+    if (text.starts_with('+')) text.erase(0, 1);
+    const std::size_t start = text.starts_with('-') ? 1 : 0;
+    while (text.size() > start + 1 && text[start] == '0' && text[start + 1] >= '0' &&
+           text[start + 1] <= '9') {
+        text.erase(start, 1);
+    }
+    if (text[start] == '.') text.insert(start, 1, '0');
+    Result<Json> parsed = parse_json(text);
+    return parsed ? std::move(*parsed) : Json();
+}
+
+std::string shown(const Json& value) {
+    if (value.is_object()) return "an object";
+    if (value.is_array()) return "a list";
+    if (!value.is_binary()) return abridged(json_line(value));
+    return abridged(typed_word(value).is_number() ? word_text(value)
+                                                  : json_string(word_text(value)));
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view contents, const LongLists& long_lists) {
+    const Result<std::string_view> text = text_of_file(contents);
+    if (!text) return text.error();
+    if (text->find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return input_error("", "empty, where JSON was expected");
+    }
+    DocumentBuilder builder(*text, long_lists);
+    // Not `Json::sax_parse`, which would link the readers of five binary formats too.
+    using Input = decltype(nlohmann::detail::input_adapter(text->data(), text->data()));
+    nlohmann::detail::parser<Json, Input> parser(
+        nlohmann::detail::input_adapter(text->data(), text->data() + text->size()), nullptr,
+        /*allow_exceptions_=*/false, /*skip_comments=*/true);
+    if (!parser.sax_parse(&builder)) return std::move(builder.error);
+    return std::move(builder.root);
+}
+
+std::string json_line(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string json_document(const Json& value) {
+    return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string json_string(std::string_view text) { return json_line(std::string(text)); }
+
+const Json* member(const Json& object, std::string_view key) {
+    if (!object.is_object()) return nullptr;
+    for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {
+        if (name == key) return &value;
+    }
+    return nullptr;
+}
+
+Json untyped_word(std::string_view text) {
+    return Json::binary(std::vector<std::uint8_t>(text.begin(), text.end()));
+}
+
+std::optional<std::int64_t> as_integer(const Json& value) {
+    if (value.is_number_unsigned()) {
+        const auto number = value.get<std::uint64_t>();
+        if (number > std::uint64_t{std::numeric_limits<std::int64_t>::max()}) return {};
+        return static_cast<std::int64_t>(number);
+    }
+    if (value.is_number_integer()) return value.get<std::int64_t>();
+    if (value.is_binary()) return as_integer(typed_word(value));
+    if (!value.is_number_float()) return {};
+    const auto number = value.get<double>();
+    if (std::abs(number) >= static_cast<double>(exact_limit) || number != std::floor(number))
+        return {};
+    return static_cast<std::int64_t>(number);
+}
+
+std::optional<double> as_number(const Json& value) {
+    if (value.is_binary()) return as_number(typed_word(value));
+    if (!value.is_number()) return {};
+    return value.get<double>();
+}
+
+std::optional<bool> as_flag(const Json& value) {
+    if (value.is_binary()) return as_flag(typed_word(value));
+    if (!value.is_boolean()) return {};
+    return value.get<bool>();
+}
+
+std::optional<std::string> as_text(const Json& value) {
+    if (value.is_binary()) return word_text(value);
+    if (!value.is_string()) return {};
+    return value.get_ref<const std::string&>();
+}
+
+Error wrong_value(std::string_view path, std::string_view expected, const Json& value) {
+    return input_error(path, "must be " + std::string(expected) + ", not " + shown(value));
+}
+
+Result<Seed> seed_from_json(std::string_view path, const Json& value) {
+    if (const std::optional<std::string> text = as_text(value)) {
+        Result<Seed> seed = parse_seed(*text);
+        if (seed || path == seed.error().path) return seed;
+    } else if (const std::optional<std::int64_t> number = as_integer(value)) {
+        return *number;
+    }
+    return wrong_value(path, "text or an integer in -9223372036854775808..9223372036854775807",
+                       value);
+}
+
+Json seed_to_json(Seed seed) {
+    if (seed > -exact_limit && seed < exact_limit) return seed;
+    return std::to_string(seed);
+}
+
+std::string seed_text(Seed seed) { return json_line(seed_to_json(seed)); }
+
+}  // namespace undercroft::io

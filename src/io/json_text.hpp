@@ -1,0 +1,28 @@
+#pragma once
+
+// Pieces of JSON for writers that stream, without the cost of including the JSON library.
+
+#include <string>
+#include <string_view>
+
+#include "undercroft/recipe.hpp"
+#include "undercroft/seed.hpp"
+
+namespace undercroft::io {
+
+inline constexpr std::string_view map_format_name = "undercroft-map";
+inline constexpr int map_format_version = 1;
+
+/// Whether a file names our map format early on, and so may be longer than a recipe.
+bool starts_like_saved_map(std::string_view contents);
+
+/// Quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
+/// An integer if JavaScript holds it exactly, and otherwise a decimal string.
+std::string seed_text(Seed seed);
+
+/// The complete recipe, on one line.
+std::string recipe_line(const Recipe& recipe);
+
+}  // namespace undercroft::io

@@ -1,0 +1,35 @@
+#include <array>
+#include <vector>
+
+#include "io/messages.hpp"
+#include "undercroft/io/recipes.hpp"
+
+namespace undercroft::io {
+namespace {
+
+// Defines `built_in_presets`; see EmbedPresets.cmake.
+#include "presets.inc"
+
+}  // namespace
+
+std::span<const Preset> presets() { return built_in_presets; }
+
+Result<Preset> find_preset(std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Preset& preset : presets()) {
+        if (preset.name == name) return preset;
+        names.push_back(preset.name);
+    }
+    return input_error("preset",
+                       "must be one of " + comma_list(names) + ", not \"" + abridged(name) + "\"");
+}
+
+Result<Recipe> preset_recipe(std::string_view name) {
+    const Result<Preset> preset = find_preset(name);
+    if (!preset) return preset.error();
+    Result<RecipeFile> file = read_recipe(preset->json);
+    if (!file) return file.error();
+    return std::move(file->recipe);
+}
+
+}  // namespace undercroft::io

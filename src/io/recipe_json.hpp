@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "io/json.hpp"
+#include "undercroft/io/recipes.hpp"
+
+namespace undercroft::io {
+
+/// The lists of a saved map that grow with its area.
+inline constexpr std::array<std::string_view, 5> long_lists_of_map{"grid", "room_grid", "rooms",
+                                                                   "doors", "markers"};
+
+/// Reads and validates a recipe.
+Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file = {});
+
+/// Refuses a map that says it has another format, or a newer version of ours.
+Result<void> check_map_format(const Json& map);
+
+}  // namespace undercroft::io

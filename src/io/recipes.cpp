@@ -1,0 +1,146 @@
+#include "undercroft/io/recipes.hpp"
+
+#include "io/json_text.hpp"
+#include "io/messages.hpp"
+#include "io/option_visitors.hpp"
+#include "io/recipe_json.hpp"
+#include "io/text_file.hpp"
+#include "undercroft/io/maps.hpp"
+
+namespace undercroft::io {
+namespace {
+
+Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file,
+                                        std::span<const Setting> settings) {
+    for (const Setting& setting : settings) {
+        const Json* layout = member(object, "layout");
+        const Json* kind = layout != nullptr ? member(*layout, "kind") : nullptr;
+        if (setting.path == "layout.kind" && kind != nullptr && as_text(*kind) != setting.value) {
+            object["layout"] = Json::object();
+        }
+        if (auto ok = apply_setting(object, setting); !ok) return ok.error();
+    }
+    return recipe_from_json(object, read_file);
+}
+
+Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
+                                 std::span<const Setting> settings) {
+    if (auto ok = check_map_format(map); !ok) return ok.error();
+    const Json* recipe = member(map, "recipe");
+    if (recipe == nullptr || recipe->is_null()) {
+        return input_error("recipe", "this map has none, so it cannot be made again");
+    }
+    Result<RecipeFile> saved = recipe_from_json(*recipe);
+    if (!saved) return error_within("recipe", saved.error());
+    const Result<std::optional<Seed>> seed = seed_of(map);
+    if (!seed) return seed.error();
+    if (!*seed) return input_error("seed", "this map has none, so it cannot be made again");
+    saved->seed = *seed;
+    if (const Json* checksum = member(map, "checksum")) {
+        saved->checksum = as_text(*checksum);
+        if (!saved->checksum) return wrong_value("checksum", "16 hex digits in quotes", *checksum);
+    }
+    if (settings.empty()) return saved;
+
+    Json seeded = *recipe;
+    seeded["seed"] = seed_to_json(**seed);
+    Result<RecipeFile> changed = recipe_with_settings(std::move(seeded), read_file, settings);
+    if (changed && changed->recipe == saved->recipe && changed->seed == saved->seed) return saved;
+    return changed;
+}
+
+template <class... Kinds>
+std::array<int, sizeof...(Kinds)> least_sides(const std::variant<Kinds...>& /*layout*/) {
+    return {Kinds::min_side...};
+}
+
+}  // namespace
+
+Result<void> check_map_format(const Json& map) {
+    if (const Json* format = member(map, "format");
+        format != nullptr && as_text(*format) != map_format_name) {
+        return wrong_value("format", json_string(map_format_name), *format);
+    }
+    const Json* given = member(map, "format_version");
+    if (given == nullptr) return {};
+    const std::int64_t version = as_integer(*given).value_or(0);
+    if (version < 1) return wrong_value("format_version", "an integer from 1", *given);
+    if (version <= map_format_version) return {};
+    return input_error("format_version", std::to_string(version) + " is newer than version " +
+                                             std::to_string(map_format_version) +
+                                             ", which this release reads; upgrade undercroft");
+}
+
+Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file) {
+    constexpr std::array<std::string_view, 3> other_keys{"seed", "description", "$schema"};
+    RecipeFile file;
+    if (auto ok = options_from_json(object, OptionGroup::of(file.recipe), other_keys, read_file);
+        !ok) {
+        return ok.error();
+    }
+    if (const Json* text = member(object, "description"); text != nullptr && !as_text(*text)) {
+        return wrong_value("description", "text in quotes", *text);
+    }
+    const Result<std::optional<Seed>> seed = seed_of(object);
+    if (!seed) return seed.error();
+    file.seed = *seed;
+    if (auto ok = validate(file.recipe); !ok) return ok.error();
+    return file;
+}
+
+Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file,
+                               std::span<const Setting> settings) {
+    const bool too_long = json.size() > max_recipe_bytes;
+    if (too_long && !starts_like_saved_map(json)) return too_large("a recipe", max_recipe_bytes);
+    if (json.size() > max_map_bytes) return too_large("a map", max_map_bytes);
+    Result<Json> object = parse_json(json, {.keys = long_lists_of_map});
+    if (!object) return object.error();
+    const auto has = [&object](std::string_view key) { return member(*object, key) != nullptr; };
+    if (has("format_version") || has("grid") || (has("format") && has("recipe"))) {
+        return recipe_of_map(*object, read_file, settings);
+    }
+    if (too_long) return too_large("a recipe", max_recipe_bytes);
+    if (!object->is_object()) return wrong_value("", "a JSON object", *object);
+    return recipe_with_settings(std::move(*object), read_file, settings);
+}
+
+bool starts_like_saved_map(std::string_view contents) {
+    return contents.substr(0, max_recipe_bytes).find(json_string(map_format_name)) !=
+           std::string_view::npos;
+}
+
+std::string recipe_line(const Recipe& recipe) {
+    Recipe copy = recipe;
+    return json_line(options_to_json(OptionGroup::of(copy)));
+}
+
+std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed) {
+    Recipe copy = recipe;
+    Json object = options_to_json(OptionGroup::of(copy));
+    if (seed) object["seed"] = seed_to_json(*seed);
+    return json_document(object);
+}
+
+std::string recipe_schema() {
+    Recipe defaults;
+    Json schema = schema_document(OptionGroup::of(defaults));
+    schema["title"] = "undercroft recipe";
+    Json& properties = schema["properties"];
+    std::size_t index = 0;
+    for (const int side : least_sides(defaults.layout)) {
+        properties["layout"]["oneOf"][index++]["x-min-side"] = side;
+    }
+    const auto add = [&properties](const char* key, const char* help, Json type) {
+        properties[key]["description"] = help;
+        properties[key]["type"] = std::move(type);
+    };
+    add("seed",
+        "A signed 64-bit integer, as a decimal string from 2^53 up, or any other text, which is "
+        "hashed.",
+        Json::array({"integer", "string", "null"}));
+    add("description", "A note for people. It has no effect on the map.", "string");
+    add("$schema", "Where an editor finds this schema.", "string");
+    return json_document(schema);
+}
+
+}  // namespace undercroft::io

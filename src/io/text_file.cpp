@@ -1,0 +1,36 @@
+#include "io/text_file.hpp"
+
+#include <algorithm>
+
+#include "io/messages.hpp"
+
+namespace undercroft::io {
+
+Result<std::string_view> text_of_file(std::string_view contents) {
+    if (contents.starts_with("\xef\xbb\xbf")) contents.remove_prefix(3);
+    if (const std::size_t zero = contents.find('\0'); zero != std::string_view::npos) {
+        return input_error("",
+                           place_in(contents, zero) +
+                               ": a zero byte, so this is UTF-16 or not text; save it as UTF-8");
+    }
+    return contents;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto end =
+        std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()));
+    text.remove_prefix(line.size());
+    if (text.starts_with('\r')) text.remove_prefix(1);
+    if (text.starts_with('\n')) text.remove_prefix(1);
+    return line;
+}
+
+Error too_large(std::string_view what, std::size_t limit) {
+    const std::size_t mebibytes = limit >> 20;
+    const std::string size = mebibytes % 1024 == 0 ? std::to_string(mebibytes / 1024) + " GiB"
+                                                   : std::to_string(mebibytes) + " MiB";
+    return input_error("", "larger than " + size + ", the limit for " + std::string(what));
+}
+
+}  // namespace undercroft::io
