@@ -3,6 +3,7 @@
 #include "algorithms/python_random.hpp"
 #include "core/grid.hpp"
 #include "undercroft/bsp_tree.hpp"
+#include "undercroft/layouts.hpp"
 
 namespace undercroft::detail {
 
@@ -10,6 +11,13 @@ namespace undercroft::detail {
 template <class Options>
 BspOptions bsp_options_of(const Options& options) {
     return {options.min_leaf, options.min_room, options.margin};
+}
+
+/// Nothing for a layout without a tree.
+inline std::optional<BspOptions> bsp_options_in(const Layout& layout) {
+    if (const auto* full = std::get_if<Classic>(&layout)) return bsp_options_of(*full);
+    if (const auto* rooms = std::get_if<ClassicRooms>(&layout)) return bsp_options_of(*rooms);
+    return std::nullopt;
 }
 
 /// Makes all the cuts and then all the rooms, with the draws of `dungeon_gen.py`.

@@ -1,9 +1,13 @@
 // `classic-cave`.
 
+#include <bit>
+
 #include "algorithms/largest_part.hpp"
-#include "algorithms/loose_endpoints.hpp"
 #include "algorithms/python_random.hpp"
 #include "algorithms/smooth.hpp"
+#include "algorithms/wide_flood.hpp"
+#include "core/errors.hpp"
+#include "layouts/classic/playable.hpp"
 #include "layouts/layouts.hpp"
 
 namespace undercroft::detail {
@@ -44,12 +48,36 @@ Task<> carve_cave(Draft& draft, const ClassicCave& options) {
     co_await keep_largest_part(work, floor, draft.map.tiles());
 }
 
+/// These caves are mostly open ground, which is where `sweep_wide` beats a flood.
+Task<Result<void>> verify_and_select_cave_endpoints(Draft& draft) {
+    Work& work = draft.work;
+    co_await draft.enter(Stage::verify_connectivity);
+    const BitPlane floor = co_await pack_walkable(work, draft.map.tiles());
+    int walkable = 0;
+    Point first;
+    co_await floor.each_word(work, [&floor, &walkable, &first](int y, int word) {
+        const Word bits = floor.row(y)[word];
+        if (walkable == 0) first = {word * word_bits + std::countr_zero(bits), y};
+        walkable += std::popcount(bits);
+        return 1;
+    });
+    if (walkable < 2) co_return check_fit_for_passes(draft);
+    const Sweep out = co_await sweep_wide(work, floor, first);
+    if (out.reached != walkable) co_return unsatisfiable("layout", "the map came out split");
+
+    co_await draft.enter(Stage::select_endpoints);
+    const Sweep back = co_await sweep_wide(work, floor, out.farthest);
+    draft.map.entrance = out.farthest;
+    draft.map.exit = back.farthest;
+    co_return Result<void>{};
+}
+
 }  // namespace
 }  // namespace classic
 
 Task<Result<void>> lay_out(Draft& draft, const ClassicCave& options) {
     co_await classic::carve_cave(draft, options);
-    co_return co_await select_endpoints_in_largest_part(draft, Connectivity::promised);
+    co_return co_await classic::verify_and_select_cave_endpoints(draft);
 }
 
 }  // namespace undercroft::detail

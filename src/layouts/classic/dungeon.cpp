@@ -5,7 +5,11 @@
 #include "algorithms/doorways.hpp"
 #include "algorithms/loose_endpoints.hpp"
 #include "algorithms/path_finder.hpp"
+#include "core/errors.hpp"
+#include "layouts/classic/playable.hpp"
 #include "layouts/layouts.hpp"
+#include "undercroft/classic.hpp"
+#include "undercroft/toolbox.hpp"
 
 namespace undercroft::detail {
 namespace classic {
@@ -77,6 +81,11 @@ Task<> list_doors(Work& work, Map& map, int count) {
     });
 }
 
+Task<Result<void>> finish_rooms(Draft& draft, Connectivity connectivity) {
+    const Result<void> verified = co_await select_endpoints_in_largest_part(draft, connectivity);
+    co_return verified ? check_fit_for_passes(draft) : verified;
+}
+
 }  // namespace
 }  // namespace classic
 
@@ -86,7 +95,7 @@ Task<Result<void>> lay_out(Draft& draft, const ClassicRooms& options) {
     co_await classic::carve_bsp_rooms(draft, random, bsp_options_of(options), options.connect_all);
     const Connectivity connectivity =
         options.connect_all ? Connectivity::promised : Connectivity::may_be_split;
-    co_return co_await select_endpoints_in_largest_part(draft, connectivity);
+    co_return co_await classic::finish_rooms(draft, connectivity);
 }
 
 Task<Result<void>> lay_out(Draft& draft, const Classic& options) {
@@ -99,7 +108,16 @@ Task<Result<void>> lay_out(Draft& draft, const Classic& options) {
     co_await draft.enter(Stage::add_loops);
     const int doors = co_await classic::dig_shuffled_tour(draft, shuffler, options.wall_cost);
     co_await classic::list_doors(draft.work, draft.map, doors);
-    co_return co_await select_endpoints_in_largest_part(draft, Connectivity::promised);
+    co_return co_await classic::finish_rooms(draft, Connectivity::promised);
 }
 
 }  // namespace undercroft::detail
+
+undercroft::Result<undercroft::BspTree> undercroft::bsp_tree(const Dungeon& dungeon) {
+    const std::optional<Origin>& origin = dungeon.origin();
+    const auto options = origin ? detail::bsp_options_in(origin->recipe.layout) : std::nullopt;
+    if (!options) {
+        return detail::bad_input("", "only a classic or classic-rooms map has a BSP tree");
+    }
+    return partition(dungeon.width(), dungeon.height(), origin->effective_seed, *options);
+}

@@ -30,7 +30,11 @@ Result<void> check_layout(const Recipe& recipe, const Classic& /*options*/) {
     return classic::refuse_depth(recipe);
 }
 
-Result<void> check_layout(const Recipe& recipe, const ClassicRooms& /*options*/) {
+Result<void> check_layout(const Recipe& recipe, const ClassicRooms& options) {
+    if (!options.connect_all && !recipe.passes.empty()) {
+        return bad_input("layout.connect_all",
+                         "passes need a map in one piece; turn it on, or leave the passes out");
+    }
     return classic::refuse_depth(recipe);
 }
 

@@ -1,0 +1,181 @@
+// Call the two directions that lead from the start into the map "ahead". A walk's length is how
+// far ahead it ends, plus two for each step back. So tiles are found in layers, by the number of
+// steps back that they need, and within a layer whole runs of a row are taken at once.
+
+#include "algorithms/wide_flood.hpp"
+
+#include <bit>
+
+namespace undercroft::detail {
+namespace wide_flood {
+namespace {
+
+/// The search's state for one word of the plane.
+struct Patch {
+    Word open;                  // Walkable, and in no layer yet.
+    Word odd;                   // In an odd layer.
+    std::array<Word, 2> seeds;  // Entered by an even or an odd layer, and waiting in its queue.
+};
+
+/// The patches that have seeds for a layer. None is in it twice.
+struct Queue {
+    int* ring;
+    unsigned head = 0;
+    unsigned tail = 0;
+
+    [[nodiscard]] bool empty() const { return head == tail; }
+};
+
+template <bool eastward>
+struct Layers {
+    Patch* patches;
+    int stride;
+    int row_step;  // 1 if ahead is south, or -1.
+    Point start;
+    unsigned ring_mask;
+    Queue current;
+    Queue next;
+    int layer = 0;
+    Sweep sweep{0, start, -1};
+    bool tied = false;  // Another tile is as far as `sweep.farthest`.
+
+    static constexpr int word_step = eastward ? 1 : -1;
+    static constexpr Word ahead(Word bits, int by) { return eastward ? bits << by : bits >> by; }
+    static constexpr Word back(Word bits, int by) { return eastward ? bits >> by : bits << by; }
+
+    /// The seeds, and the open tiles in an unbroken line ahead of one.
+    static constexpr Word run_ahead(Word seeds, Word open) {
+        if constexpr (eastward) return (((open + seeds) ^ open) | seeds) & open;
+        for (int reach = 1; reach < word_bits; reach *= 2) {
+            seeds |= open & ahead(seeds, reach);
+            open &= ahead(open, reach);
+        }
+        return seeds;
+    }
+
+    [[nodiscard]] bool done() const { return current.empty() && next.empty(); }
+
+    int step() {
+        if (current.empty()) {
+            std::swap(current, next);
+            ++layer;
+        }
+        const int parity = layer & 1;
+        const int at = current.ring[current.head++ & ring_mask];
+        Patch& patch = patches[at];
+        const Word seeds = std::exchange(patch.seeds[parity], 0) & patch.open;
+        if (seeds == 0) return 1;
+        const Word taken = run_ahead(seeds, patch.open);
+        patch.open &= ~taken;
+        patch.odd |= parity != 0 ? taken : 0;
+
+        enter(current, parity, at + row_step * stride, taken);
+        enter(current, parity, at + word_step, back(taken, word_bits - 1));
+        enter(next, parity ^ 1, at - row_step * stride, taken);
+        enter(next, parity ^ 1, at, back(taken, 1));
+        enter(next, parity ^ 1, at - word_step, ahead(taken, word_bits - 1));
+        measure(at, taken);
+        return 5;
+    }
+
+    void enter(Queue& queue, int parity, int at, Word tiles) const {
+        Patch& patch = patches[at];
+        tiles &= patch.open;
+        if (tiles == 0) return;
+        queue.ring[queue.tail & ring_mask] = at;
+        queue.tail += patch.seeds[parity] == 0 ? 1 : 0;
+        patch.seeds[parity] |= tiles;
+    }
+
+    void measure(int at, Word taken) {
+        const int bit =
+            eastward ? word_bits - 1 - std::countl_zero(taken) : std::countr_zero(taken);
+        const Point foremost{at % stride * word_bits + bit, at / stride};
+        const int distance =
+            (foremost.x - start.x) * word_step + (foremost.y - start.y) * row_step + 2 * layer;
+        sweep.reached += std::popcount(taken);
+        if (distance < sweep.distance) return;
+        tied = distance == sweep.distance;
+        sweep.farthest = foremost;
+        sweep.distance = distance;
+    }
+};
+
+/// A breadth-first search reaches equally far tiles in the order of their first shortest walks,
+/// ranked step by step as N/E/S/W. A depth-first search along shortest walks meets them in that
+/// order too, and can stop at the first.
+struct FirstOfTheFarthest {
+    const BitPlane* walkable;
+    Patch* patches;  // Here `open` marks the tiles tried; the layers left none in this part.
+    Point forward;   // The two directions ahead.
+    int distance;
+    std::uint8_t* walk;  // The direction of each step so far.
+    Point at;
+    int length = 0;
+
+    [[nodiscard]] bool done() const { return length == distance; }
+
+    [[nodiscard]] Patch& patch_of(Point p) const {
+        return patches[p.y * walkable->stride() + (p.x >> 6)];
+    }
+    static Word bit_of(Word bits, Point p) { return (bits >> (p.x & 63)) & 1; }
+
+    int step() {
+        const Word parity = bit_of(patch_of(at).odd, at);
+        for (std::size_t way = 0; way < directions.size(); ++way) {
+            const Point offset = directions[way];
+            const Point to = at + offset;
+            Patch& patch = patch_of(to);
+            // A shortest walk changes layer exactly when it steps back.
+            const Word steps_back = offset.x * forward.x + offset.y * forward.y < 0 ? 1 : 0;
+            const Word leads_on = ~(patch.odd ^ (0 - (parity ^ steps_back)));
+            if (bit_of(walkable->row(to.y)[to.x >> 6] & ~patch.open & leads_on, to) == 0) continue;
+            patch.open |= Word{1} << (to.x & 63);
+            walk[length++] = static_cast<std::uint8_t>(way);
+            at = to;
+            return 3;
+        }
+        at = at - directions[walk[--length]];
+        return 3;
+    }
+};
+
+template <bool eastward>
+Task<Sweep> sweep_in_layers(Work& work, const BitPlane& walkable, Point from) {
+    // Laid out as the plane is, with its frame.
+    const int stride = walkable.stride();
+    const int frame = stride + 1;
+    Buffer<Patch> storage(walkable.height() * stride + 2 * frame);
+    const Word* words = walkable.row(0) - frame;
+    co_await work.each(storage.size(), [to = storage.data(), words](std::size_t i) {
+        to[i] = {words[i], 0, {}};
+    });
+    Patch* patches = &storage[frame];
+
+    const auto ring_size = std::bit_ceil(static_cast<unsigned>(storage.size()));
+    Buffer<int> rings(2 * ring_size);
+    const int row_step = 2 * from.y < walkable.height() ? 1 : -1;
+    Layers<eastward> layers{patches,       stride,         row_step,           from,
+                            ring_size - 1, {rings.data()}, {&rings[ring_size]}};
+    layers.enter(layers.current, 0, from.y * stride + (from.x >> 6), Word{1} << (from.x & 63));
+    layers = co_await work.run(layers);
+    Sweep sweep = layers.sweep;
+    if (!layers.tied) co_return sweep;
+
+    Buffer<std::uint8_t> walk(sweep.distance);
+    const Point forward{layers.word_step, row_step};
+    FirstOfTheFarthest first{&walkable, patches, forward, sweep.distance, walk.data(), from};
+    first = co_await work.run(first);
+    sweep.farthest = first.at;
+    co_return sweep;
+}
+
+}  // namespace
+}  // namespace wide_flood
+
+Task<Sweep> sweep_wide(Work& work, const BitPlane& walkable, Point from) {
+    return 2 * from.x < walkable.width() ? wide_flood::sweep_in_layers<true>(work, walkable, from)
+                                         : wide_flood::sweep_in_layers<false>(work, walkable, from);
+}
+
+}  // namespace undercroft::detail
