@@ -1,0 +1,55 @@
+# Shortcuts over CMake. On Debian and Ubuntu each installs the packages that it lacks.
+
+TOOLS = g++ cmake ninja-build git libcli11-dev nlohmann-json3-dev libfmt-dev libstb-dev
+TEST_TOOLS = libgtest-dev libgmock-dev librapidcheck-dev
+CONFIGURE = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS)
+BUILD = cmake --build --preset release
+
+.PHONY: run build test examples bench soak fuzz packages playground clean
+
+run: build
+	@build/undercroft generate --preset crypt
+
+build:
+	@scripts/need $(TOOLS)
+	@$(CONFIGURE) >/dev/null
+	@$(BUILD) --target undercroft_cli
+
+test:
+	@scripts/need $(TOOLS) $(TEST_TOOLS)
+	@$(CONFIGURE) -DUNDERCROFT_TESTS=ON
+	@$(BUILD)
+	@ctest --preset release
+
+examples:
+	@scripts/need $(TOOLS) libsdl2-dev
+	@$(CONFIGURE) -DUNDERCROFT_EXAMPLES=ON
+	@$(BUILD) --target examples
+
+bench: build
+	@scripts/need libbenchmark-dev libtcod-dev python3 nodejs npm
+	@$(CONFIGURE) -DUNDERCROFT_BENCH=ON
+	@$(BUILD) --target bench
+	@bindings/js/build
+	@npm ci --prefix bench --silent
+	@python3 bench/report.py $(ONLY)
+
+soak:
+	@scripts/need $(TOOLS) $(TEST_TOOLS)
+	@$(CONFIGURE) -DUNDERCROFT_TESTS=ON
+	@$(BUILD) --target soak
+	@build/soak $(MAPS)
+
+fuzz:
+	@scripts/fuzz $(SECONDS)
+
+packages:
+	@scripts/need $(TOOLS)
+	@scripts/packages
+
+playground:
+	@scripts/need $(TOOLS)
+	@scripts/playground
+
+clean:
+	rm -rf build
