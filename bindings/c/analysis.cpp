@@ -1,0 +1,31 @@
+// What can be worked out about a dungeon.
+
+#include "handle.hpp"
+#include "undercroft/check.hpp"
+#include "undercroft/io/reports.hpp"
+#include "undercroft/stats.hpp"
+#include "undercroft/toolbox.hpp"
+
+using namespace undercroft;
+using namespace undercroft::c;
+
+uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y) {
+    return derive<uc_grid>(dungeon, [&](const Dungeon& map) {
+        return distance_map(grid_of(map), {x, y});
+    });
+}
+
+uc_grid* uc_lock_zones(const uc_dungeon* dungeon) {
+    return derive<uc_grid>(dungeon, [](const Dungeon& map) {
+        return check(map, {.route = false, .zones = true}).zones;
+    });
+}
+
+uc_text* uc_stats(const uc_dungeon* dungeon) {
+    return derive<uc_text>(dungeon,
+                           [](const Dungeon& map) { return io::stats_json(measure(map)); });
+}
+
+uc_text* uc_check(const uc_dungeon* dungeon) {
+    return derive<uc_text>(dungeon, [](const Dungeon& map) { return io::report_json(check(map)); });
+}
