@@ -68,6 +68,10 @@ public:
             const auto found = std::find(keys.begin(), keys.end(), name);
             long_key_ = found == keys.end() ? "" : *found;
             taken_ = 0;
+            if (!long_key_.empty() && long_lists_.check_start != nullptr &&
+                !accept(long_lists_.check_start(root))) {
+                return false;
+            }
         }
         // Growing would otherwise copy every earlier value, since the keys are const.
         if (members.size() == members.capacity()) {
@@ -93,8 +97,16 @@ private:
         return false;
     }
 
+    bool accept(const Result<void>& status) {
+        if (!status) error = status.error();
+        return static_cast<bool>(status);
+    }
+
+    /// The position in `open_` of a long list.
+    [[nodiscard]] std::size_t list_level() const { return root.is_array() ? 0 : 1; }
+
     [[nodiscard]] bool in_long_list() const {
-        return !long_key_.empty() && open_.size() >= 2 && open_[1]->is_array();
+        return !long_key_.empty() && open_.size() > list_level() && open_[list_level()]->is_array();
     }
 
     /// Of the innermost open list or object.
@@ -102,7 +114,8 @@ private:
         std::string steps;
         for (std::size_t i = 0; i + 1 < open_.size(); ++i) {
             const Json& parent = *open_[i];
-            const std::size_t index = i == 1 && in_long_list() ? taken_ : parent.size() - 1;
+            const std::size_t index =
+                i == list_level() && in_long_list() ? taken_ : parent.size() - 1;
             steps = child_path(
                 steps, parent.is_array()
                            ? std::to_string(index)
@@ -130,7 +143,8 @@ private:
             return fail(path(), "is nested more than " + std::to_string(max_nesting) + " deep");
         }
         open_.push_back(add(Json(type)));
-        if (open_.size() == 2) kept_before_entries_ = kept_;
+        if (root.is_array()) long_key_ = long_lists_.key_of_bare_list;
+        if (open_.size() == list_level() + 1) kept_before_entries_ = kept_;
         return open_.back() != nullptr;
     }
 
@@ -141,12 +155,10 @@ private:
 
     /// Gives away the value just completed, if it is an entry of a long list.
     bool hand_over() {
-        if (open_.size() != 2 || !in_long_list()) return true;
-        auto& entries = open_[1]->get_ref<Json::array_t&>();
-        if (long_lists_.take) {
-            const Result<void> taken = long_lists_.take(long_key_, taken_, entries.back());
-            if (!taken) error = taken.error();
-            if (!taken) return false;
+        if (open_.size() != list_level() + 1 || !in_long_list()) return true;
+        auto& entries = open_.back()->get_ref<Json::array_t&>();
+        if (long_lists_.take && !accept(long_lists_.take(long_key_, taken_, entries.back()))) {
+            return false;
         }
         ++taken_;
         entries.clear();

@@ -21,6 +21,10 @@ using Json = nlohmann::ordered_json;
 struct LongLists {
     std::span<const std::string_view> keys{};
     std::function<Result<void>(std::string_view key, std::size_t index, const Json& entry)> take{};
+    /// Sees the document so far, before the first entry of each.
+    Result<void> (*check_start)(const Json& document) = nullptr;
+    /// The key that a document stands for if it is itself a list.
+    std::string_view key_of_bare_list{};
 };
 
 /// Allows a byte-order mark and comments. Refuses duplicate keys, and documents past the limits.

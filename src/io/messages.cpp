@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "undercroft/tile.hpp"
+
 namespace undercroft::io {
 namespace {
 
@@ -78,6 +80,26 @@ std::string abridged(std::string_view text) {
     std::size_t end = longest_excerpt;
     while (end > 0 && continues_character(text[end])) --end;
     return std::string(text.substr(0, end)) + "...";
+}
+
+std::string_view first_character(std::string_view text) {
+    std::size_t length = 1;
+    while (length < 4 && length < text.size() && continues_character(text[length])) ++length;
+    return text.substr(0, length);
+}
+
+std::string integer_wanted(Range<int> range) {
+    return "an integer in " + std::to_string(range.min) + ".." + std::to_string(range.max);
+}
+
+std::string past_side_limit(std::string_view lines) {
+    return "more than " + std::to_string(max_side) + " " + std::string(lines) +
+           ", the limit for a map";
+}
+
+std::string unequal_row(int length, int width) {
+    return "has " + std::to_string(length) + " tiles, but the first row has " +
+           std::to_string(width);
 }
 
 std::string place_in(std::string_view text, std::size_t offset) {

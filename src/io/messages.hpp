@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "undercroft/io/names.hpp"
+#include "undercroft/options.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft::io {
@@ -24,6 +25,18 @@ Error error_within(std::string_view parent, const Error& error);
 
 /// The start of a long text, cut between characters, so that a message stays short.
 std::string abridged(std::string_view text);
+
+/// Of UTF-8 text that is not empty.
+std::string_view first_character(std::string_view text);
+
+/// `an integer in 0..9`.
+std::string integer_wanted(Range<int> range);
+
+/// The refusal of a map with too many `rows` or `columns`.
+std::string past_side_limit(std::string_view lines);
+
+/// What is wrong with a row whose length is not the map's width.
+std::string unequal_row(int length, int width);
 
 /// `line 3, column 7`, of a byte of UTF-8 text. Columns count characters.
 std::string place_in(std::string_view text, std::size_t offset);

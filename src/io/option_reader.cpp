@@ -195,10 +195,7 @@ private:
             value = static_cast<int>(*number);
             return;
         }
-        fail(wrong_value(
-            option.name,
-            "an integer in " + std::to_string(range.min) + ".." + std::to_string(range.max),
-            given));
+        fail(wrong_value(option.name, integer_wanted(range), given));
     }
 
     void read_child(std::string_view path, const Json& child, OptionGroup fields, bool needs_kind) {

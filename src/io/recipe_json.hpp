@@ -15,6 +15,9 @@ inline constexpr std::array<std::string_view, 5> long_lists_of_map{"grid", "room
 /// Reads and validates a recipe.
 Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file = {});
 
+/// The recipe, seed and checksum of a saved map. One without the first two is an error.
+Result<RecipeFile> saved_recipe(const Json& map);
+
 /// Refuses a map that says it has another format, or a newer version of ours.
 Result<void> check_map_format(const Json& map);
 

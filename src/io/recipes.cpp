@@ -26,24 +26,11 @@ Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file
 Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
                                  std::span<const Setting> settings) {
     if (auto ok = check_map_format(map); !ok) return ok.error();
-    const Json* recipe = member(map, "recipe");
-    if (recipe == nullptr || recipe->is_null()) {
-        return input_error("recipe", "this map has none, so it cannot be made again");
-    }
-    Result<RecipeFile> saved = recipe_from_json(*recipe);
-    if (!saved) return error_within("recipe", saved.error());
-    const Result<std::optional<Seed>> seed = seed_of(map);
-    if (!seed) return seed.error();
-    if (!*seed) return input_error("seed", "this map has none, so it cannot be made again");
-    saved->seed = *seed;
-    if (const Json* checksum = member(map, "checksum")) {
-        saved->checksum = as_text(*checksum);
-        if (!saved->checksum) return wrong_value("checksum", "16 hex digits in quotes", *checksum);
-    }
-    if (settings.empty()) return saved;
+    Result<RecipeFile> saved = saved_recipe(map);
+    if (!saved || settings.empty()) return saved;
 
-    Json seeded = *recipe;
-    seeded["seed"] = seed_to_json(**seed);
+    Json seeded = *member(map, "recipe");
+    seeded["seed"] = seed_to_json(*saved->seed);
     Result<RecipeFile> changed = recipe_with_settings(std::move(seeded), read_file, settings);
     if (changed && changed->recipe == saved->recipe && changed->seed == saved->seed) return saved;
     return changed;
@@ -69,6 +56,25 @@ Result<void> check_map_format(const Json& map) {
     return input_error("format_version", std::to_string(version) + " is newer than version " +
                                              std::to_string(map_format_version) +
                                              ", which this release reads; upgrade undercroft");
+}
+
+Result<RecipeFile> saved_recipe(const Json& map) {
+    const Json* recipe = member(map, "recipe");
+    if (recipe == nullptr || recipe->is_null()) {
+        return input_error("recipe", "this map has none, so it cannot be made again");
+    }
+    Result<RecipeFile> saved = recipe_from_json(*recipe);
+    if (!saved) return error_within("recipe", saved.error());
+    const Result<std::optional<Seed>> seed = seed_of(map);
+    if (!seed) return seed.error();
+    if (!*seed) return input_error("seed", "this map has none, so it cannot be made again");
+    saved->seed = *seed;
+    if (const Json* checksum = member(map, "checksum");
+        checksum != nullptr && !checksum->is_null()) {
+        saved->checksum = as_text(*checksum);
+        if (!saved->checksum) return wrong_value("checksum", "16 hex digits in quotes", *checksum);
+    }
+    return saved;
 }
 
 Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file) {

@@ -13,8 +13,8 @@ namespace undercroft::io {
 /// The most bytes in a map file.
 inline constexpr std::size_t max_map_bytes = std::size_t{1} << 30;
 
-/// Reads a map from our JSON, from a JSON object with just a `grid`, or from text as the `ascii`
-/// format writes it. A saved map may have been edited, so its checksum need not match.
+/// Reads a map from our JSON, from a JSON grid (alone, or as an object's `grid`), or from text as
+/// the `ascii` format writes it. A saved map may have been edited, so its checksum need not match.
 Result<Dungeon> read_map(std::string_view contents);
 
 /// What a map file says.

@@ -18,6 +18,11 @@ struct ListedFormat {
 constexpr std::array format_list{
     ListedFormat{{"ascii", "txt", "text/plain", "Text: # wall, . floor, + door, < and > stairs."},
                  write_ascii},
+    ListedFormat{
+        {"json", "json", "application/json", "The whole map and its recipe, to read back."},
+        write_json},
+    ListedFormat{{"jsonl", "jsonl", "application/jsonl", "The same JSON, on one line."},
+                 write_jsonl},
     ListedFormat{{"checksum", "checksum", "text/plain", "The seed and the checksum, on a line."},
                  write_checksum},
     ListedFormat{{"csv", "csv", "text/csv", "One number a tile: 0 floor, 1 wall, 2 door."},

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "io/json_text.hpp"
+#include "io/messages.hpp"
+#include "io/open_file.hpp"
+#include "io/text_file.hpp"
+#include "undercroft/io/files.hpp"
+#include "undercroft/io/maps.hpp"
+
+namespace undercroft::io {
+namespace {
+
+Error error_in_file(const std::filesystem::path& file, Error error) {
+    error.message = path_in_utf8(file) + ": " + error.message;
+    return error;
+}
+
+/// `known_size` is 0 for a pipe, whose length shows only as it is read.
+Result<std::string> read_within_limit(std::FILE* stream, FileKind kind, std::uintmax_t known_size) {
+    constexpr std::size_t piece = std::size_t{1} << 16;
+    std::string contents;
+    while (std::feof(stream) == 0) {
+        const std::size_t start = contents.size();
+        contents.resize(start + piece);
+        contents.resize(start + std::fread(contents.data() + start, 1, piece, stream));
+        if (std::ferror(stream) != 0) return input_error("", last_system_error().message());
+
+        if (kind == FileKind::recipe && contents.size() > max_recipe_bytes) {
+            if (!starts_like_saved_map(contents)) return too_large("a recipe", max_recipe_bytes);
+            kind = FileKind::map;
+        }
+        const std::uintmax_t size = std::max<std::uintmax_t>(known_size, contents.size());
+        if (kind == FileKind::drawing && size > max_recipe_bytes) {
+            return too_large("a drawing", max_recipe_bytes);
+        }
+        if (kind == FileKind::map && size > max_map_bytes) return too_large("a map", max_map_bytes);
+        if (contents.find('\0', start) != std::string::npos) return text_of_file(contents).error();
+        if (kind == FileKind::map) contents.reserve(static_cast<std::size_t>(size) + piece);
+    }
+    return contents;
+}
+
+}  // namespace
+
+Result<std::string> read_stream(std::FILE* stream, FileKind kind) {
+    return read_within_limit(stream, kind, 0);
+}
+
+Result<std::string> read_file(const std::filesystem::path& file, FileKind kind) {
+    const OpenFile stream = open_file(file, false);
+    if (!stream) return error_in_file(file, input_error("", last_system_error().message()));
+    std::error_code not_regular;
+    const std::uintmax_t size = std::filesystem::file_size(file, not_regular);
+    Result<std::string> contents = read_within_limit(stream.get(), kind, not_regular ? 0 : size);
+    if (!contents) return error_in_file(file, contents.error());
+    return contents;
+}
+
+FileReader drawings_in(const std::filesystem::path& folder) {
+    return [folder](std::string_view name) {
+        return read_file(folder / path_from_utf8(name), FileKind::drawing);
+    };
+}
+
+Result<RecipeFile> load_recipe(const std::filesystem::path& file,
+                               std::span<const Setting> settings) {
+    const Result<std::string> contents = read_file(file, FileKind::recipe);
+    if (!contents) return contents.error();
+    Result<RecipeFile> recipe = read_recipe(*contents, drawings_in(file.parent_path()), settings);
+    if (!recipe) return error_in_file(file, recipe.error());
+    return recipe;
+}
+
+Result<Dungeon> load_map(const std::filesystem::path& file) {
+    const Result<std::string> contents = read_file(file, FileKind::map);
+    if (!contents) return contents.error();
+    Result<Dungeon> map = read_map(*contents);
+    if (!map) return error_in_file(file, map.error());
+    return map;
+}
+
+}  // namespace undercroft::io

@@ -1,0 +1,83 @@
+#include "io/text_map.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/formats/ascii_symbols.hpp"
+#include "io/json_text.hpp"
+#include "io/messages.hpp"
+#include "io/text_file.hpp"
+
+namespace undercroft::io {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+class TextMapReader {
+public:
+    explicit TextMapReader(std::string_view text) : text_(text) {}
+
+    Result<DungeonParts> read() {
+        std::string_view rest = trimmed(text_);
+        if (rest.empty()) return input_error("", "empty, where a map was expected");
+        for (; !rest.empty(); ++parts_.height) {
+            if (auto ok = read_row(trimmed(take_line(rest))); !ok) return ok.error();
+        }
+        return std::move(parts_);
+    }
+
+private:
+    /// `where` is a part of the text.
+    [[nodiscard]] Error error_at(std::string_view where, const std::string& problem) const {
+        const auto offset = static_cast<std::size_t>(where.data() - text_.data());
+        return input_error("", place_in(text_, offset) + ": " + problem);
+    }
+
+    Result<void> read_row(std::string_view row) {
+        if (row.empty()) return error_at(row, "a blank line inside the map");
+        if (parts_.height == max_side) return error_at(row, past_side_limit("rows"));
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (x == max_side) return error_at(row.substr(x), past_side_limit("columns"));
+            if (!place(row[x], {static_cast<int>(x), parts_.height})) return refusal(row.substr(x));
+        }
+        const int length = static_cast<int>(row.size());
+        if (parts_.height == 0) parts_.width = length;
+        if (length == parts_.width) return {};
+        return error_at(row.substr(std::min(length, parts_.width)),
+                        "this row " + unequal_row(length, parts_.width));
+    }
+
+    bool place(char symbol, Point point) {
+        parts_.tiles.push_back(symbol == ascii::wall   ? Tile::wall
+                               : symbol == ascii::door ? Tile::door
+                                                       : Tile::floor);
+        if (symbol == ascii::wall || symbol == ascii::floor || symbol == ascii::door) return true;
+        if (symbol == ascii::entrance) return !std::exchange(parts_.entrance, point);
+        if (symbol == ascii::exit) return !std::exchange(parts_.exit, point);
+        if (!ascii::is_marker(symbol)) return false;
+        parts_.markers.push_back({.position = point, .kind = ascii::kind_of(symbol)});
+        return true;
+    }
+
+    [[nodiscard]] Error refusal(std::string_view rest) const {
+        if (rest[0] == ascii::entrance) return error_at(rest, "a second entrance");
+        if (rest[0] == ascii::exit) return error_at(rest, "a second exit");
+        return error_at(rest, json_string(first_character(rest)) +
+                                  " is not a tile; a map has # wall, . floor, + door, < entrance, "
+                                  "> exit and letters for markers");
+    }
+
+    std::string_view text_;
+    DungeonParts parts_;
+};
+
+}  // namespace
+
+Result<DungeonParts> parts_from_text(std::string_view text) { return TextMapReader(text).read(); }
+
+}  // namespace undercroft::io
