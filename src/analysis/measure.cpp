@@ -45,7 +45,7 @@ Task<Stats> measure_map(Work& work, const Map& map, Wanted wanted) {
     stats.secret_doors = regions.locks.secret_doors;
     if (!wanted.walkthrough) co_return stats;
 
-    if (wanted.path && regions.locks.gates.empty()) {
+    if (wanted.path && stats.locks == 0 && stats.secret_doors == 0) {
         stats.walkthrough_length = stats.path_length;
         co_return stats;
     }
