@@ -1,0 +1,82 @@
+#include <random>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "output_flags.hpp"
+#include "recipe_flags.hpp"
+#include "undercroft/classic.hpp"
+#include "undercroft/job.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+class GenerateCommand final : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"Make one map, from a recipe, a preset or flags.",
+                {"undercroft generate --preset crypt",
+                 "undercroft generate --layout caves --size 60x40 --density 0.55 --seed dragon",
+                 "undercroft generate --preset crypt --seed 7 --style ink -o crypt.png",
+                 "undercroft generate recipe.json --set passes.0.count=3 -o level.tmx",
+                 "undercroft generate saved-map.json"}};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.text({"--seed", "SEED",
+                        "A 64-bit integer, or any other text. Without one here or in the recipe, "
+                        "one is picked and printed on standard error."},
+                       seed_);
+        arguments.integer({"--work", "N", "Make the map in steps of N units; it is the same map."},
+                          work_, {1, Job::unlimited});
+        recipe_.declare(arguments);
+        output_.declare(arguments);
+    }
+
+    Result<ExitStatus> run() override {
+        const Result<io::RecipeFile> file = recipe_.load();
+        if (!file) return file.error();
+        const Result<Destination> destination = output_.destination();
+        if (!destination) return destination.error();
+        const Result<Seed> seed = choose_seed(*file);
+        if (!seed) return seed.error();
+
+        const Result<Dungeon> map = make_map(file->recipe, *seed);
+        if (!map) return map.error();
+        if (file->checksum && file->seed == *seed && file->checksum != map->checksum()) {
+            return Error{ErrorCode::unsatisfiable, "checksum",
+                         "checksum: the saved map has " + *file->checksum +
+                             ", but its recipe and seed make " + map->checksum()};
+        }
+        if (const std::optional<std::string> advice = split_advice(*map)) warn(*advice);
+        if (auto written = destination->write(*map); !written) return written.error();
+        return ExitStatus::done;
+    }
+
+private:
+    [[nodiscard]] Result<Seed> choose_seed(const io::RecipeFile& file) const {
+        if (seed_) return parse_seed(*seed_);
+        if (file.seed) return *file.seed;
+        const Seed picked = std::random_device()() % 1'000'000'000;  // Short enough to retype.
+        note("seed: " + std::to_string(picked));
+        return picked;
+    }
+
+    [[nodiscard]] Result<Dungeon> make_map(const Recipe& recipe, Seed seed) const {
+        Result<Job> job = Job::begin(recipe, seed);
+        if (!job) return job.error();
+        while (job->step(work_.value_or(Job::unlimited)) == Status::pending) continue;
+        if (std::optional<Dungeon> map = job->take()) return std::move(*map);
+        return *job->error();
+    }
+
+    RecipeFlags recipe_;
+    OutputFlags output_;
+    std::optional<std::string> seed_;
+    std::optional<std::int64_t> work_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> generate_command() { return std::make_unique<GenerateCommand>(); }
+
+}  // namespace undercroft::cli

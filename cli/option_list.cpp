@@ -1,0 +1,112 @@
+#include "option_list.hpp"
+
+#include <array>
+#include <cstdio>
+
+namespace undercroft::cli {
+namespace {
+
+class OptionLister final : public OptionVisitor {
+public:
+    using Type = ListedOption::Type;
+
+    explicit OptionLister(int chosen_kind) : chosen_kind_(chosen_kind) {}
+
+    ListedKind listed;
+    std::size_t kind_count = 0;
+
+    void integer(Option option, int& value, Range<int> range) override {
+        add(option, Type::integer, span_of(range), std::to_string(value));
+    }
+    void optional_integer(Option option, std::optional<int>& value, Range<int> range) override {
+        add(option, Type::integer, span_of(range), value ? std::to_string(*value) : "");
+    }
+    void number(Option option, double& value, Range<double> range) override {
+        add(option, Type::number, decimal(range.min) + ".." + decimal(range.max), decimal(value));
+    }
+    void flag(Option option, bool& value) override {
+        add(option, Type::flag, "true, false", value ? "true" : "false");
+    }
+    void text(Option option, std::string& value) override {
+        add(option, Type::text, "text", value);
+    }
+    void texts(Option option, std::vector<std::string>& /*values*/) override {
+        add(option, Type::compound, "list of texts", "");
+    }
+    void drawing(Option option, std::vector<std::string>& rows) override {
+        texts(option, rows);
+        add({"file", "A text file to take the drawing from, relative to the recipe."},
+            Type::compound, "text", "");
+    }
+    void choice(Option option, int& index, std::span<const std::string_view> names) override {
+        std::string all;
+        for (const std::string_view name : names) (all += all.empty() ? "" : ", ") += name;
+        add(option, Type::choice, all, std::string(names[static_cast<std::size_t>(index)]));
+    }
+    void version(int& /*value*/, int /*latest*/) override {}
+
+    void kind(int& index, std::span<const Option> kinds) override {
+        kind_count = kinds.size();
+        index = chosen_kind_;
+        listed.kind = kinds[static_cast<std::size_t>(index)];
+    }
+
+    void group(Option option, OptionGroup fields) override {
+        add(option, Type::compound, "object", "");
+        add_children(std::string(option.name) + ".", fields);
+    }
+    void list(Option option, OptionList& entries, std::size_t max_size) override {
+        add(option, Type::compound, "list of up to " + std::to_string(max_size), "");
+        entries.resize(1);
+        add_children(std::string(option.name) + ".N.", entries.at(0));
+    }
+    void table(Option option, OptionList& entries, std::size_t max_size) override {
+        add(option, Type::compound, "object of up to " + std::to_string(max_size), "");
+        entries.resize(1);
+        add_children(std::string(option.name) + ".KEY.", entries.at(0));
+    }
+
+private:
+    static std::string span_of(Range<int> range) {
+        return std::to_string(range.min) + ".." + std::to_string(range.max);
+    }
+
+    static std::string decimal(double value) {
+        std::array<char, 32> text{};
+        std::snprintf(text.data(), text.size(), "%g", value);
+        return text.data();
+    }
+
+    void add(Option option, Type type, std::string values, std::string fallback) {
+        listed.options.push_back({std::string(option.name), type, std::move(values),
+                                  std::move(fallback), std::string(option.help)});
+    }
+
+    /// Children that have kinds are a subject of their own.
+    void add_children(const std::string& prefix, OptionGroup fields) {
+        std::vector<ListedKind> kinds = list_options(fields);
+        if (!kinds.front().kind.name.empty()) return;
+        for (ListedOption& child : kinds.front().options) {
+            child.name.insert(0, prefix);
+            child.nested = true;
+            listed.options.push_back(std::move(child));
+        }
+    }
+
+    int chosen_kind_;
+};
+
+}  // namespace
+
+std::vector<ListedKind> list_options(OptionGroup defaults) {
+    std::vector<ListedKind> kinds;
+    for (std::size_t count = 1; kinds.size() < count;) {
+        OptionLister lister(static_cast<int>(kinds.size()));
+        defaults.accept(lister);
+        count = lister.kind_count;
+        kinds.push_back(std::move(lister.listed));
+    }
+    return kinds;
+}
+
+}  // namespace undercroft::cli

@@ -1,0 +1,188 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "console.hpp"
+#include "undercroft/io/names.hpp"
+#include "undercroft/version.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+constexpr std::size_t help_indent = 30;
+constexpr std::size_t help_width = 100;
+
+std::string wrapped_help(std::string text) {
+    for (std::size_t line = 0; text.size() - line > help_width - help_indent; ++line) {
+        const std::size_t limit = line + help_width - help_indent;
+        line = text.find('\n', line) <= limit ? text.find('\n', line) : text.rfind(' ', limit);
+        text[line] = '\n';
+    }
+    return text;
+}
+
+std::string examples_text(const std::vector<std::string>& examples) {
+    std::string text = examples.empty() ? "" : "Examples:";
+    for (const std::string& example : examples) text.append("\n  ").append(example);
+    return text;
+}
+
+/// Shows an option as its names and its value, without CLI11's marks for defaults and counts.
+class HelpFormatter final : public CLI::Formatter {
+public:
+    std::string make_option_name(const CLI::Option* option, bool positional) const override {
+        if (positional) return option->get_name(true);
+        std::string names;
+        for (const std::string& name : option->get_snames()) names.append("-" + name + ", ");
+        const std::vector<std::string>& spellings = option->get_lnames();
+        return names + (spellings.size() > 1 ? "--[no-]" : "--") + spellings.front();
+    }
+
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+};
+
+class DeclaredArguments final : public Arguments {
+public:
+    DeclaredArguments(CLI::App& app, std::optional<Error>& error) : app_(app), error_(error) {}
+
+    void text(const Argument& argument, std::optional<std::string>& value) override {
+        add(argument, [&value](const std::string& word) { value = word; });
+    }
+
+    void texts(const Argument& argument, std::vector<std::string>& values) override {
+        add(argument, [&values](const std::string& word) { values.push_back(word); });
+    }
+
+    void integer(const Argument& argument, std::optional<std::int64_t>& value,
+                 Range<std::int64_t> range) override {
+        add(argument, [&value, &error = error_, range, name = argument.name](const auto& word) {
+            std::int64_t number = 0;
+            const char* end = word.data() + word.size();
+            const auto read = std::from_chars(word.data(), end, number);
+            if (read.ec == std::errc{} && read.ptr == end && number >= range.min &&
+                number <= range.max) {
+                value = number;
+                return;
+            }
+            error = usage_error(name.substr(name.find(',') + 1),
+                                "must be an integer in " + std::to_string(range.min) + ".." +
+                                    std::to_string(range.max) + ", not \"" + word + "\"");
+        });
+    }
+
+    void flag(const Argument& argument, bool& given) override {
+        add_flag(argument.name, argument.help, [&given](std::int64_t sign) { given = sign > 0; });
+    }
+
+    void toggle(const Argument& argument, std::optional<std::string>& value) override {
+        add_flag(argument.name + ",!--no-" + argument.name.substr(2), argument.help,
+                 [&value](std::int64_t sign) { value = sign > 0 ? "true" : "false"; });
+    }
+
+    void heading(const std::string& title) override { heading_ = title; }
+
+private:
+    void add(const Argument& argument, const std::function<void(const std::string&)>& take) {
+        const auto accept = [](const CLI::results_t& /*words*/) { return true; };
+        app_.add_option(argument.name, CLI::callback_t(accept), wrapped_help(argument.help))
+            ->each(take)
+            ->take_all()
+            ->type_name(argument.value)
+            ->required(argument.required)
+            ->group(heading_);
+    }
+
+    void add_flag(const std::string& names, const std::string& help,
+                  std::function<void(std::int64_t)> take) {
+        app_.add_flag_function(names, std::move(take), wrapped_help(help))
+            ->take_last()
+            ->group(heading_);
+    }
+
+    CLI::App& app_;
+    std::optional<Error>& error_;
+    std::string heading_ = "Options";
+};
+
+Error unexpected_word(const CLI::App& app, const std::string& word) {
+    std::vector<std::string> known;
+    if (word.starts_with('-') && word != "-") {
+        for (const CLI::Option* option : app.get_options()) {
+            for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+        }
+    } else {
+        for (const CLI::App* command : app.get_subcommands({}))
+            known.push_back(command->get_name());
+    }
+    if (known.empty()) return usage_error(word, "unexpected argument; see --help");
+    const std::string name = word.substr(0, word.find('='));
+    const std::vector<std::string_view> names(known.begin(), known.end());
+    return usage_error(name, (name.starts_with('-') ? "unknown flag; " : "unknown command; ") +
+                                 io::suggestion(name, names));
+}
+
+void describe_program(CLI::App& app) {
+    app.formatter(std::make_shared<HelpFormatter>());
+    app.get_formatter()->column_width(help_indent);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.get_formatter()->label("Positionals", "Arguments");
+    app.set_help_flag("-h,--help", "Show this help.");
+    app.set_version_flag("--version", "undercroft " + std::string(version), "Show the release.");
+    app.footer(examples_text({"undercroft generate --preset crypt",
+                              "undercroft generate --layout caves --seed dragon -o cave.png",
+                              "undercroft generate --help"}) +
+               "\n\nExit status: 0 done; 1 no map could be made, a check failed or a write failed; "
+               "2 bad input.");
+    app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);
+    // Left over for `unexpected_word`, which suggests what was meant.
+    app.allow_extras();
+}
+
+}  // namespace
+
+Result<Command*> parse_command_line(std::vector<std::string> words,
+                                    std::span<const NamedCommand> commands) {
+    CLI::App app("Playable dungeons from a seed.", "undercroft");
+    describe_program(app);
+    std::optional<Error> error;
+    for (const auto& [name, command] : commands) {
+        const CommandHelp help = command->help();
+        CLI::App& parser = *app.add_subcommand(name, help.summary)->group("Commands");
+        parser.footer(examples_text(help.examples));
+        DeclaredArguments arguments(parser, error);
+        command->declare(arguments);
+    }
+
+    std::reverse(words.begin(), words.end());  // As CLI11 takes them.
+    try {
+        app.parse(words);
+    } catch (const CLI::CallForVersion& release) {
+        print(std::string(release.what()) + "\n");
+        return nullptr;
+    } catch (const CLI::CallForHelp&) {
+        print(app.help());
+        return nullptr;
+    } catch (const CLI::Error& problem) {
+        error = Error{ErrorCode::bad_input, "", std::string(problem.what()) + "; see --help"};
+    }
+
+    if (!app.remaining().empty()) return unexpected_word(app, app.remaining().front());
+    for (const auto& [name, command] : commands) {
+        const CLI::App& parser = *app.get_subcommand(name);
+        if (!parser.parsed()) continue;
+        for (const std::string& word : parser.remaining()) {
+            if (word != "--") return unexpected_word(parser, word);
+        }
+        if (!error) return command.get();
+    }
+    return error.value_or(Error{ErrorCode::bad_input, "", "choose a command\n\n" + app.help()});
+}
+
+}  // namespace undercroft::cli
