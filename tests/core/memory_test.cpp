@@ -1,0 +1,52 @@
+#include <gtest/gtest.h>
+
+#include "support/allocations.hpp"
+#include "undercroft/undercroft.hpp"
+
+namespace undercroft::test {
+namespace {
+
+std::vector<Recipe> small_recipes() {
+    return {{13, 17, Rooms{.loops = true}},
+            {15, 11, Caves{}},
+            {9, 9, Maze{.loops = true}},
+            {7, 7, Caves{.density = 0}},
+            {.width = 15, .height = 15, .layout = Halls{}, .depth = 2},
+            {16, 20, Classic{}},
+            {10, 10, ClassicCave{}}};
+}
+
+TEST(Memory, CancellingAtAnyStepFreesEverything) {
+    for (const Recipe& recipe : small_recipes()) {
+        const long before = live_allocations;
+        for (int work = 0, pending = 1; pending != 0; ++work) {
+            pending = Job::begin(recipe, 1)->step(work) == Status::pending ? 1 : 0;
+            ASSERT_EQ(live_allocations, before) << "after " << work << " units";
+        }
+    }
+}
+
+TEST(Memory, RunningOutAtAnyAllocationThrowsAndFreesEverything) {
+    for (const Recipe& recipe : small_recipes()) {
+        const long before = live_allocations;
+        for (long allowed = 0, ran_out = 1; ran_out != 0; ++allowed) {
+            Job job = *Job::begin(recipe, 1);
+            allocations_left = allowed;
+            bool threw = false;
+            try {
+                job.step(Job::unlimited);
+            } catch (const std::bad_alloc&) {
+                threw = true;
+            }
+            ran_out = std::exchange(allocations_left, -1) < 0 ? 1 : 0;
+            ASSERT_EQ(threw, ran_out != 0);
+            if (!threw) continue;
+            ASSERT_EQ(job.step(Job::unlimited), Status::failed);
+            ASSERT_FALSE(job.take());
+        }
+        EXPECT_EQ(live_allocations, before);
+    }
+}
+
+}  // namespace
+}  // namespace undercroft::test
