@@ -1,0 +1,59 @@
+// Registers MEASURE/RECIPE/SIZE for every combination. report.py picks from them.
+
+#include <fstream>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "measures.hpp"
+#include "undercroft/io/formats.hpp"
+#include "undercroft/io/recipes.hpp"
+
+namespace undercroft::bench {
+namespace {
+
+std::map<std::string, Recipe> named_recipes() {
+    std::map<std::string, Recipe> recipes;
+    const auto listed =
+        nlohmann::json::parse(std::ifstream(UNDERCROFT_SOURCE_DIR "/bench/recipes.json"));
+    for (const auto& [name, json] : listed.items()) {
+        recipes[name] = io::read_recipe(json.dump())->recipe;
+    }
+    for (const io::Preset& preset : io::presets()) {
+        recipes[std::string(preset.name)] = *io::preset_recipe(preset.name);
+    }
+    return recipes;
+}
+
+void register_measures(const std::string& name, const Recipe& recipe) {
+    const auto add = [&](const std::string& measure, auto function, auto... arguments) {
+        const std::string title = measure + "/" + name + "/" + std::to_string(recipe.width) + "x" +
+                                  std::to_string(recipe.height);
+        benchmark::RegisterBenchmark(title.c_str(), function, recipe, arguments...)
+            ->Unit(benchmark::kMicrosecond);
+    };
+    add("whole", time_whole);
+    add("stepped", time_stepped);
+    add("steps", time_each_step);
+    add("memory", measure_memory);
+    if (name == "rooms") add("libtcod", time_libtcod);
+    if (name != "crypt") return;
+    for (const io::Format& format : io::formats()) {
+        add(std::string(format.name), time_format, std::string(format.name));
+    }
+}
+
+}  // namespace
+}  // namespace undercroft::bench
+
+int main(int argc, char** argv) {
+    for (auto [name, recipe] : undercroft::bench::named_recipes()) {
+        for (const undercroft::Point size :
+             {undercroft::Point{80, 50}, {256, 256}, {512, 512}, {4096, 4096}}) {
+            recipe.width = size.x;
+            recipe.height = size.y;
+            if (undercroft::validate(recipe)) undercroft::bench::register_measures(name, recipe);
+        }
+    }
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <string>
+
+#include "undercroft/undercroft.hpp"
+
+namespace undercroft::bench {
+
+/// `generate`, on a new seed each time.
+void time_whole(benchmark::State& state, const Recipe& recipe);
+/// The same maps in steps of 1,024 units.
+void time_stepped(benchmark::State& state, const Recipe& recipe);
+/// Counters `median` and `p99`: microseconds in one such step.
+void time_each_step(benchmark::State& state, const Recipe& recipe);
+/// Counter `bytes_per_tile`: the most that was allocated at once, touched or not.
+void measure_memory(benchmark::State& state, const Recipe& recipe);
+/// Writes one map to a sink that only counts.
+void time_format(benchmark::State& state, const Recipe& recipe, const std::string& format);
+/// libtcod doing the work of `rooms`, at the recipe's size.
+void time_libtcod(benchmark::State& state, const Recipe& recipe);
+
+}  // namespace undercroft::bench

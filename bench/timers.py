@@ -1,0 +1,73 @@
+"""Times one thing at a time: our library, a peer, the npm package or the program."""
+
+import importlib.util
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SECONDS = 0.3  # The least that one timing runs for.
+
+Size = tuple[int, int]
+
+
+def output(*command: object, stdin: str = "") -> str:
+    arguments = [str(word) for word in command]
+    return subprocess.run(
+        arguments, input=stdin, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+
+
+def native(measure: str, recipe: str, size: Size) -> dict[str, float]:
+    """The fields of one Google Benchmark result; times are in microseconds."""
+    report = output(
+        ROOT / "build/bench/bench",
+        f"--benchmark_filter=^{measure}/{recipe}/{size[0]}x{size[1]}$",
+        f"--benchmark_min_time={SECONDS}",
+        "--benchmark_format=json",
+    )
+    result: dict[str, float] = json.loads(report)["benchmarks"][0]
+    return result
+
+
+def ours(recipe: str, size: Size, measure: str = "whole") -> float:
+    return native(measure, recipe, size)["cpu_time"]
+
+
+def rot_js(generator: str, size: Size) -> float:
+    return float(output("node", ROOT / "bench/rot.mjs", generator, *size, SECONDS))
+
+
+def python_generator(path: str, function: str, size: Size) -> float:
+    spec = importlib.util.spec_from_file_location("dungeon_gen", path)
+    if spec is None or spec.loader is None:
+        sys.exit(f"{path} is not a Python file")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    start = time.process_time()
+    maps = 0
+    while time.process_time() - start < SECONDS:
+        getattr(module, function)(*size, seed=maps)
+        maps += 1
+    return (time.process_time() - start) * 1e6 / maps
+
+
+def wasm(name: str, size: Size) -> float:
+    listed = json.loads((ROOT / "bench/recipes.json").read_text())
+    recipe = listed.get(name) or json.loads((ROOT / f"presets/{name}.json").read_text())
+    request = {"recipe": recipe | {"width": size[0], "height": size[1]}, "seconds": SECONDS}
+    return float(output("node", ROOT / "bindings/js/bench.mjs", stdin=json.dumps(request)))
+
+
+def program(*arguments: object) -> tuple[float, int]:
+    """Seconds on the clock and the peak resident bytes of one run of `undercroft`."""
+    command = [str(word) for word in (ROOT / "build/undercroft", *arguments)]
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{' '.join(command)} failed")
+    return time.perf_counter() - start, usage.ru_maxrss * 1024
