@@ -1,0 +1,57 @@
+#pragma once
+
+// What the parts of `undercroft._native` share. The module passes plain values, and the Python
+// files give them their public form.
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <exception>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "undercroft/geometry.hpp"
+#include "undercroft/result.hpp"
+
+namespace undercroft::python {
+
+namespace nb = nanobind;
+
+/// Carries an `Error` to Python, where it becomes an `UndercroftError`.
+struct Raised : std::exception {
+    explicit Raised(Error raised) : error(std::move(raised)) {}
+    Error error;
+};
+
+template <class T>
+T must(Result<T> result) {
+    if (!result) throw Raised(result.error());
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// Lets other Python threads run during `work`, which must touch no Python object.
+template <class Work>
+auto without_gil(Work work) {
+    const nb::gil_scoped_release released;
+    return work();
+}
+
+using Pair = std::pair<int, int>;
+
+inline Point to_point(Pair pair) { return {pair.first, pair.second}; }
+inline Pair to_pair(Point point) { return {point.x, point.y}; }
+inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+void bind_generation(nb::module_& module);
+void bind_dungeon(nb::module_& module);
+void bind_toolbox(nb::module_& module);
+
+}  // namespace undercroft::python

@@ -1,0 +1,51 @@
+"""Playable dungeons from a seed.
+
+>>> import undercroft
+>>> crypt = undercroft.generate("crypt", 7)
+>>> crypt.check()["verdict"]
+'playable'
+"""
+
+from ._dungeon import DOOR, FLOOR, WALL, Door, Dungeon, ExportedFile, Marker, Point, Room, read_map
+from ._errors import BadInputError, UndercroftError, UnsatisfiableError, WriteFailedError
+from ._generation import Job, JobStatus, begin, generate
+from ._input import Recipe, Seed
+from ._library import Format, Preset, complete_recipe, formats, presets, read_recipe, schema
+from ._native import version as __version__
+
+__all__ = [
+    "DOOR",
+    "FLOOR",
+    "WALL",
+    "BadInputError",
+    "Door",
+    "Dungeon",
+    "ExportedFile",
+    "Format",
+    "Job",
+    "JobStatus",
+    "Marker",
+    "Point",
+    "Preset",
+    "Recipe",
+    "Room",
+    "Seed",
+    "UndercroftError",
+    "UnsatisfiableError",
+    "WriteFailedError",
+    "__version__",
+    "begin",
+    "complete_recipe",
+    "formats",
+    "generate",
+    "presets",
+    "read_map",
+    "read_recipe",
+    "schema",
+]
+
+# Pickles and tracebacks name the package, so the private modules are free to change.
+for _name in __all__:
+    _public = globals()[_name]
+    if getattr(_public, "__module__", "").startswith(__name__):
+        _public.__module__ = __name__

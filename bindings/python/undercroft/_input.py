@@ -1,0 +1,87 @@
+"""Recipes, seeds and options as Python spells them, turned into what the library reads."""
+
+import json
+import operator
+import os
+import secrets
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+
+from . import _native
+from ._errors import bad_input
+
+Recipe: TypeAlias = Mapping[str, Any] | str | os.PathLike[str]
+"""A recipe as a dict, a preset's name, or the `Path` of a recipe file or a saved map."""
+
+Seed: TypeAlias = SupportsIndex | str
+"""A signed 64-bit integer, or text. Digits are that integer, and other text is hashed."""
+
+# Short enough to read out.
+_RANDOM_SEEDS = 10**9
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"{value!r} has no form in JSON")
+
+
+_encoder = json.JSONEncoder(allow_nan=False, default=_plain)
+
+
+def to_json(options: Mapping[str, Any]) -> bytes:
+    try:
+        return _encoder.encode(options).encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise bad_input("", f"the options cannot be read: {error}") from None
+
+
+def to_bytes(path: str, text: str | bytes) -> bytes:
+    try:
+        return text.encode() if isinstance(text, str) else bytes(memoryview(text))
+    except UnicodeEncodeError:
+        raise bad_input(path, "the text is not valid Unicode") from None
+
+
+# Reading a recipe can take longer than making its map.
+_read_recipe = lru_cache(maxsize=16)(_native.read_recipe)
+_preset_recipe = lru_cache(maxsize=None)(_native.preset_recipe)
+
+
+def native_recipe(recipe: Recipe | None) -> _native.Recipe:
+    if isinstance(recipe, str):
+        return _preset_recipe(to_bytes("preset", recipe))
+    if recipe is None or isinstance(recipe, Mapping):
+        return _read_recipe(to_json(recipe or {}))
+    if isinstance(recipe, os.PathLike):
+        return _native.load_recipe(recipe)
+    raise bad_input("", f"a recipe is a dict, a preset's name or a Path, not {recipe!r}")
+
+
+def native_seed(seed: Seed | None, recipe: _native.Recipe) -> int:
+    if seed is None:
+        return secrets.randbelow(_RANDOM_SEEDS) if recipe.seed is None else recipe.seed
+    if isinstance(seed, str):
+        return _native.parse_seed(to_bytes("seed", seed))
+    return integer("seed", seed, bits=64)
+
+
+def integer(path: str, value: SupportsIndex, bits: int = 32) -> int:
+    """`value`, if it fits a signed integer of this size."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise bad_input(path, f"{value!r} is not an integer") from None
+    if not -(1 << bits - 1) <= number < 1 << bits - 1:
+        raise bad_input(path, f"the integer does not fit {bits} bits with a sign")
+    return number
+
+
+def point(path: str, value: tuple[SupportsIndex, SupportsIndex]) -> tuple[int, int]:
+    x, y = value
+    return integer(path, x), integer(path, y)
