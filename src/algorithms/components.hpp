@@ -18,6 +18,17 @@ struct Components {
     [[nodiscard]] int begin(int run) const { return edges[2 * run]; }
     [[nodiscard]] int end(int run) const { return edges[2 * run + 1]; }
 
+    /// The component that holds a tile, or -1. The tile may be off the plane.
+    [[nodiscard]] int label_at(Point tile) const {
+        if (tile.y < 0 || tile.y >= rows()) return -1;
+        const std::uint16_t* all = edges.data();
+        const auto passed = std::upper_bound(all + 2 * row_starts[tile.y],
+                                             all + 2 * row_starts[tile.y + 1], tile.x) -
+                            all;
+        // Edges alternate between the start of a run and its end.
+        return passed % 2 == 0 ? -1 : labels[passed / 2];
+    }
+
     /// Await it: calls `body(y, run)` for each run in reading order. It returns its cost.
     template <class Body>
     [[nodiscard]] auto each_run(Work& work, Body body) const {

@@ -43,6 +43,31 @@ Task<Sweep> Flood::sweep(Work& work, Point from) {
     co_return result_of(search);
 }
 
+Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
+    const auto whole = begin<1>(from, [](int /*slot*/, int /*level*/) {});
+    struct Bounded {
+        std::remove_const_t<decltype(whole)> search;
+        const Slot* target;
+        int last_level;  // Visiting it closes the tiles one step farther.
+
+        [[nodiscard]] bool done() const {
+            const int level = search.level + static_cast<int>(search.head == search.level_end);
+            return search.done() || *target == Slot::closed || level > last_level;
+        }
+        int step() { return search.step(); }
+    };
+    const Bounded bounded{whole, &open_[slot_of(to)], limit - 2};
+    const auto visits = static_cast<int>((co_await work.run(bounded)).search.tail);
+    const bool found = !is_open(to);
+    constexpr int piece = 16;
+    co_await work.each((visits + piece - 1) / piece, [this, visits](int i) {
+        const int end = std::min(visits, (i + 1) * piece);
+        for (int at = i * piece; at < end; ++at) open_[queue_[at]] = Slot::open;
+        return piece / 4;
+    });
+    co_return Probe{found, visits};
+}
+
 Task<Sweep> Flood::sweep_lattice(Work& work, Point from) {
     // Where there are loops a cell may be queued twice, on the same level; it counts once.
     struct CountCells {

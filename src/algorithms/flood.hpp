@@ -45,6 +45,18 @@ public:
     /// out of reach, `reached` is 0. `from` must be one of them.
     Task<Sweep> sweep_lattice(Work& work, Point from);
 
+    /// Makes room for walls that are dug out and `open`ed. Call it after `reopen`.
+    void allow_digging() { queue_ = Buffer<int>(tiles_.area() + 2); }
+    void open(Point p) { open_[slot_of(p)] = Slot::open; }
+
+    struct Probe {
+        bool found = false;
+        int visits = 0;
+    };
+    /// Whether `to` is fewer than `limit` steps from `from`. Both must be open. It searches no
+    /// farther than it must, and leaves open what was open.
+    Task<Probe> probe(Work& work, Point from, Point to, int limit);
+
     /// The last `sweep`'s tiles, in the order visited.
     [[nodiscard]] Point visited(int position) const { return point_of(queue_[position]); }
 

@@ -1,0 +1,153 @@
+#include "passes/keys.hpp"
+
+#include <limits>
+#include <tuple>
+
+#include "algorithms/flood.hpp"
+
+namespace undercroft::detail::passes {
+namespace {
+
+/// From worst to best.
+enum class Hideout : std::uint8_t { on_the_way, room_on_the_way, aside, side_room };
+
+struct KeySpot {
+    Point tile;
+    Hideout hideout;
+    int zone;
+    int score;
+
+    [[nodiscard]] bool beats(const KeySpot& other) const {
+        return std::tie(hideout, zone, score) > std::tie(other.hideout, other.zone, other.score);
+    }
+};
+
+class KeyHider {
+public:
+    KeyHider(Level& level, Random& random, const GateTree& tree, std::span<const int> walled)
+        : level_(level),
+          random_(random),
+          tree_(tree),
+          walled_(walled),
+          tiles_(level.map.tiles()),
+          flood_(tiles_),
+          walk_through_(tiles_.area()),
+          walk_through_room_(level.map.rooms.size()) {}
+
+    /// Finds how long the walk from the entrance to the exit is by way of each tile and room.
+    Task<> measure_walks() {
+        Work& work = level_.work;
+        co_await work.fill(walk_through_room_.span(), std::numeric_limits<int>::max());
+        co_await reopen(false);
+        const auto outward = [this](Point tile, int steps) {
+            walk_through_[tiles_.index_of(tile)] = steps;
+        };
+        co_await flood_.sweep(work, level_.entrance, outward);
+        shortest_walk_ = walk_through_[tiles_.index_of(level_.exit)];
+        co_await reopen(false);
+        const auto homeward = [this](Point tile, int steps) {
+            const int walk = walk_through_[tiles_.index_of(tile)] += steps;
+            const int room = level_.room_at(tile);
+            if (room != no_room)
+                walk_through_room_[room] = std::min(walk_through_room_[room], walk);
+        };
+        co_await flood_.sweep(work, level_.exit, homeward);
+        co_await reopen(true);
+    }
+
+    /// Adds the next zone's best spots, no more than could ever be used.
+    Task<> explore(Point from, int zone, std::size_t most) {
+        const Sweep sweep = co_await flood_.sweep(level_.work, from);
+        std::vector<KeySpot> best;
+        co_await level_.work.each(sweep.reached - 1, [&](int i) {
+            const Point tile = flood_.visited(i + 1);
+            // A dug tile may yet be walled up.
+            if (!level_.is_vacant(tile) || level_.dug.test(tile)) return 1;
+            const auto [hideout, detour] = judge(tile);
+            if (best.size() == most && hideout < best.back().hideout) return 3;
+            const KeySpot spot{tile, hideout, zone, random_.between(detour / 2, detour + 8)};
+            if (best.size() == most && !spot.beats(best.back())) return 4;
+            if (best.size() == most) best.pop_back();
+            const auto beaten = [&spot](const KeySpot& other) { return spot.beats(other); };
+            best.insert(std::find_if(best.begin(), best.end(), beaten), spot);
+            return 12;
+        });
+        spots_.insert(spots_.end(), best.begin(), best.end());
+    }
+
+    std::optional<Point> take_best() {
+        level_.work.charge(std::ssize(spots_));
+        const auto best =
+            std::min_element(spots_.begin(), spots_.end(),
+                             [](const KeySpot& a, const KeySpot& b) { return a.beats(b); });
+        if (best == spots_.end()) return std::nullopt;
+        const Point tile = best->tile;
+        spots_.erase(best);
+        return tile;
+    }
+
+private:
+    Task<> reopen(bool locked) {
+        Work& work = level_.work;
+        co_await flood_.reopen(work);
+        co_await work.each(tree_.gate_count(), [this, locked](int i) {
+            const Gate& gate = tree_.gates[i];
+            if (gate.secret || (locked && gate.lock != none))
+                flood_.close(tiles_.point_of(gate.tile));
+        });
+        co_await work.each(walled_.size(),
+                           [this](std::size_t i) { flood_.close(tiles_.point_of(walled_[i])); });
+    }
+
+    /// Also gives the steps that fetching a key from there adds. A room offers one tile as its
+    /// own, so that keys do not gather in it; where there are no rooms, dead ends stand in.
+    [[nodiscard]] std::pair<Hideout, int> judge(Point tile) const {
+        const int detour = walk_through_[tiles_.index_of(tile)] - shortest_walk_;
+        if (!level_.has_rooms()) {
+            if (detour == 0) return {Hideout::on_the_way, 0};
+            return {level_.open_sides(tile) == 1 ? Hideout::side_room : Hideout::aside, detour};
+        }
+        const int room = level_.room_at(tile);
+        if (room == no_room) return {Hideout::on_the_way, 0};
+        const Point center = level_.map.rooms[static_cast<std::size_t>(room)].center;
+        const bool aside = walk_through_room_[room] > shortest_walk_;
+        if (tile == center) return {aside ? Hideout::side_room : Hideout::room_on_the_way, detour};
+        if (aside && !level_.is_vacant(center)) return {Hideout::aside, detour};
+        return {Hideout::on_the_way, detour};
+    }
+
+    Level& level_;
+    Random& random_;
+    const GateTree& tree_;
+    std::span<const int> walled_;
+    Tiles tiles_;
+    Flood flood_;
+    Buffer<int> walk_through_;  // Set only where a player gets without secret doors.
+    Buffer<int> walk_through_room_;
+    int shortest_walk_ = 0;
+    std::vector<KeySpot> spots_;
+};
+
+}  // namespace
+
+Task<std::vector<Point>> choose_key_tiles(Level& level, Random& random, const GateTree& tree,
+                                          const std::vector<PlannedLock>& locks,
+                                          std::span<const int> walled) {
+    KeyHider hider(level, random, tree, walled);
+    co_await hider.measure_walks();
+    std::vector<Point> tiles;
+    Point way_in = level.entrance;
+    int explored = none;
+    for (const PlannedLock& lock : locks) {
+        if (lock.zone != explored)
+            co_await hider.explore(way_in, lock.zone, locks.size() - tiles.size());
+        explored = lock.zone;
+        const std::optional<Point> tile = hider.take_best();
+        if (!tile) co_return std::vector<Point>();
+        tiles.push_back(*tile);
+        if (lock.guards_exit) way_in = level.map.tiles().point_of(tree.gates[lock.gate].tile);
+    }
+    co_return tiles;
+}
+
+}  // namespace undercroft::detail::passes

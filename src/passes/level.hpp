@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/draft.hpp"
+
+namespace undercroft::detail::passes {
+
+/// A finished layout with both its endpoints, and what the passes know about it. Whoever changes a
+/// tile or adds a marker does so through it, which keeps the planes true.
+struct Level {
+    Draft& draft;
+    Work& work;
+    Map& map;
+    Point entrance;
+    Point exit;
+    BitPlane walkable{};
+    BitPlane dug{};         // By `shortcuts`.
+    BitPlane occupied{};    // By an endpoint or a marker.
+    int shortest_loop = 0;  // In steps: a new loop any shorter could undercut a shortcut.
+
+    static Task<Level> survey(Draft& draft, Point entrance, Point exit);
+
+    [[nodiscard]] bool has_rooms() const { return !map.rooms.empty(); }
+    [[nodiscard]] bool is_tidy() const { return draft.tidy_corridor_width != 0; }
+    /// The tiles that have all eight neighbours.
+    [[nodiscard]] Rect interior() const { return {1, 1, map.width - 2, map.height - 2}; }
+
+    [[nodiscard]] int room_at(Point p) const { return has_rooms() ? map.room_grid()[p] : no_room; }
+    [[nodiscard]] bool is_drawn(Point p) const {
+        return !draft.drawn.empty() && draft.drawn.test(p);
+    }
+    /// Whether a marker may go there.
+    [[nodiscard]] bool is_vacant(Point p) const {
+        return map.tiles()[p] == Tile::floor && !occupied.test(p);
+    }
+    [[nodiscard]] int open_sides(Point p) const {
+        int count = 0;
+        for (const Point step : directions) count += walkable.test(p + step) ? 1 : 0;
+        return count;
+    }
+    /// Whether it is walkable, outside every room, and next to one.
+    [[nodiscard]] bool is_threshold(Point p) const {
+        if (!walkable.test(p) || room_at(p) != no_room) return false;
+        return std::any_of(directions.begin(), directions.end(), [this, p](Point step) {
+            return walkable.test(p + step) && room_at(p + step) != no_room;
+        });
+    }
+
+    void dig(Point p) {
+        map.tiles()[p] = Tile::floor;
+        walkable.set(p);
+        dug.set(p);
+    }
+    /// A door that stood there stays in the map's list until `hang_doors`.
+    void wall_up(Point p) {
+        map.tiles()[p] = Tile::wall;
+        walkable.reset(p);
+    }
+
+    /// Await it before `mark`, so that no single step moves every marker.
+    Task<> reserve_markers(std::size_t more);
+    void mark(Point p, std::string_view kind, std::string_view tag);
+};
+
+/// The bits of a word of a plane whose eastern neighbour is set, and whose western one is.
+inline Word set_to_east(const Word* word) { return word[0] >> 1 | word[1] << (word_bits - 1); }
+inline Word set_to_west(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
+
+}  // namespace undercroft::detail::passes

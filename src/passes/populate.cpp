@@ -1,0 +1,278 @@
+#include <numeric>
+#include <set>
+
+#include "core/errors.hpp"
+#include "passes/grounds.hpp"
+#include "passes/passes.hpp"
+#include "passes/shuffled.hpp"
+
+namespace undercroft::detail::passes {
+namespace {
+
+constexpr std::string_view corridor_role = "corridor";
+constexpr Share hidden_in_nooks(0.85);
+
+std::string path_of_row(std::size_t row, std::string_view option) {
+    return "table." + std::to_string(row) + "." + std::string(option);
+}
+
+bool is_hidden(const Spawn& spawn) {
+    return spawn.placement == Placement::hidden ||
+           (spawn.placement == Placement::by_kind && spawn.kind == "treasure");
+}
+
+/// A row of the table that is on this floor.
+struct SpawnRow {
+    const Spawn* spawn;
+    std::size_t number;
+    int drawn = 0;                 // By weight.
+    std::size_t first_marker = 0;  // The markers that `count` asks for follow each other.
+
+    [[nodiscard]] int required() const { return spawn->count.value_or(0); }
+    [[nodiscard]] bool may_grow() const {
+        if (spawn->max_count) return required() + drawn < *spawn->max_count;
+        return !spawn->count;
+    }
+};
+
+/// Rows with roles come first, since they have the fewest tiles to choose from.
+std::vector<SpawnRow> rows_at_depth(const Populate& options, int depth) {
+    std::vector<SpawnRow> rows;
+    for (const bool anywhere : {false, true}) {
+        for (std::size_t i = 0; i < options.table.size(); ++i) {
+            const Spawn& spawn = options.table[i];
+            if (spawn.roles.empty() != anywhere) continue;
+            if (depth >= spawn.min_depth && depth <= spawn.max_depth.value_or(depth))
+                rows.push_back({&spawn, i});
+        }
+    }
+    return rows;
+}
+
+Task<> draw_by_weight(Work& work, Random& random, std::vector<SpawnRow>& rows, int draws) {
+    std::vector<int> sums(rows.size());
+    const auto add_up = [&] {
+        std::transform(rows.begin(), rows.end(), sums.begin(),
+                       [](const SpawnRow& row) { return row.may_grow() ? row.spawn->weight : 0; });
+        std::partial_sum(sums.begin(), sums.end(), sums.begin());
+        return 4 + static_cast<int>(rows.size());
+    };
+    work.charge(add_up());
+    const auto draw = [&] {
+        const auto hit = std::upper_bound(sums.begin(), sums.end(), random.below(sums.back()));
+        SpawnRow& row = rows[static_cast<std::size_t>(hit - sums.begin())];
+        ++row.drawn;
+        --draws;
+        return row.may_grow() ? 4 : add_up();
+    };
+    co_await work.repeat_while([&] { return draws > 0 && sums.back() > 0; }, draw);
+}
+
+/// Await it: sets the tiles nearer to `center` than `radius`, two rows at a time.
+auto crowd(Work& work, BitPlane& plane, Point center, int radius) {
+    const int rows = std::clamp(radius, 1, plane.height());
+    const int widest = std::min(radius, plane.width());
+    return work.each(rows, [&plane, center, radius, reach = widest](int dy) mutable {
+        int cost = 2;
+        for (; reach > 0 && reach * reach + dy * dy >= radius * radius; --reach) ++cost;
+        const int begin = std::max(center.x - reach, 0);
+        const int end = std::min(center.x + reach + 1, plane.width());
+        for (const int y : {center.y - dy, center.y + dy}) {
+            if (y < 0 || y >= plane.height()) continue;
+            for (int word = begin / word_bits; word * word_bits < end; ++word, ++cost) {
+                plane.row(y)[word] |= column_mask(word, begin, end);
+            }
+        }
+        return cost;
+    });
+}
+
+/// Places one row's markers. It tries each tile at most twice: once as a nook, and once among all.
+class RowPlacer {
+public:
+    RowPlacer(Level& level, Random& random, const Grounds& grounds, const Spawn& spawn)
+        : level_(level),
+          random_(random),
+          grounds_(grounds),
+          spawn_(spawn),
+          first_(grounds.first_at(spawn.min_distance)),
+          nooks_(is_hidden(spawn) ? nooks_from(grounds.nooks(), first_) : std::span<const int>()),
+          any_tile_(grounds.count() - first_, random),
+          any_nook_(static_cast<int>(nooks_.size()), random),
+          crowded_(level.map.width, level.map.height) {}
+
+    /// Adds up to `wanted` to the row's `earlier` markers, and gives how many.
+    Task<int> place(std::span<const Marker> earlier, int wanted) {
+        Work& work = level_.work;
+        co_await crowded_.clear(work);
+        for (const Marker& marker : earlier)
+            co_await crowd(work, crowded_, marker.position, spawn_.spacing);
+        int placed = 0;
+        for (; placed < wanted; ++placed) {
+            const bool in_nook = random_.chance(hidden_in_nooks);
+            std::optional<Point> found;
+            const auto try_next = [&] {
+                const int number = in_nook && !any_nook_.empty()
+                                       ? nooks_[static_cast<std::size_t>(any_nook_.deal())]
+                                       : first_ + any_tile_.deal();
+                if (suits(grounds_.tile(number))) found = grounds_.tile(number);
+                return 8 + static_cast<int>(spawn_.roles.size());
+            };
+            co_await work.repeat_while([&] { return !found && !any_tile_.empty(); }, try_next);
+            if (!found) break;
+            level_.mark(*found, spawn_.kind, spawn_.tag);
+            co_await crowd(work, crowded_, *found, spawn_.spacing);
+        }
+        co_return placed;
+    }
+
+private:
+    static std::span<const int> nooks_from(std::span<const int> nooks, int first) {
+        return {std::lower_bound(nooks.begin(), nooks.end(), first), nooks.end()};
+    }
+
+    [[nodiscard]] bool suits(Point tile) const {
+        if (crowded_.test(tile) || !level_.is_vacant(tile)) return false;
+        if (spawn_.kind == key_kind && grounds_.is_behind_secret(tile)) return false;
+        if (spawn_.roles.empty()) return true;
+        const int room = level_.room_at(tile);
+        const std::string_view role =
+            room == no_room
+                ? corridor_role
+                : std::string_view(level_.map.rooms[static_cast<std::size_t>(room)].role);
+        return std::find(spawn_.roles.begin(), spawn_.roles.end(), role) != spawn_.roles.end();
+    }
+
+    Level& level_;
+    Random& random_;
+    const Grounds& grounds_;
+    const Spawn& spawn_;
+    int first_;
+    std::span<const int> nooks_;
+    Shuffled any_tile_;
+    Shuffled any_nook_;
+    BitPlane crowded_;
+};
+
+Task<> remove_markers_from(Level& level, std::size_t first) {
+    std::vector<Marker>& markers = level.map.markers;
+    co_await level.work.each(markers.size() - first, [&](std::size_t /*i*/) {
+        level.occupied.reset(markers.back().position);
+        markers.pop_back();
+        return 4;
+    });
+}
+
+Result<void> check_roles(const Recipe& recipe, const Spawn& spawn, const std::string& path) {
+    const Layout& layout = recipe.layout;
+    std::set<std::string_view> possible{corridor_role};
+    if (!std::holds_alternative<Caves>(layout) && !std::holds_alternative<Maze>(layout) &&
+        !std::holds_alternative<ClassicCave>(layout)) {
+        possible.insert({"start", "exit", "normal"});
+    }
+    std::set<std::string_view> known{corridor_role, "start", "exit", "boss", "treasure", "normal"};
+    if (const Halls* halls = std::get_if<Halls>(&layout)) {
+        possible.insert("treasure");
+        for (const Prefab& prefab : halls->prefabs) {
+            known.insert(prefab.role);
+            if (prefab.count > 0) possible.insert(prefab.role);
+        }
+    }
+    std::string choices;
+    for (const std::string_view role : possible)
+        (choices += choices.empty() ? "; its roles are " : ", ") += role;
+    const std::string subject = "this " + std::string(kind_name(layout)) + " layout has no ";
+    std::set<std::string_view> seen;
+    bool can_be_placed = spawn.roles.empty();
+    for (const std::string& role : spawn.roles) {
+        if (!known.contains(role))
+            return bad_input(path, subject + "role \"" + role + "\"" + choices);
+        if (!seen.insert(role).second) return bad_input(path, "\"" + role + "\" is listed twice");
+        can_be_placed = can_be_placed || possible.contains(role);
+    }
+    if (can_be_placed) return {};
+    return bad_input(path, subject + "room with such a role" + choices);
+}
+
+}  // namespace
+
+Result<void> check_pass(const Recipe& recipe, const Populate& options) {
+    std::int64_t required = 0;
+    for (const SpawnRow& row : rows_at_depth(options, recipe.depth.value_or(0))) {
+        required += row.required();
+        if (required <= recipe.width * recipe.height) continue;
+        return bad_input(path_of_row(row.number, "count"),
+                         "the table asks for more markers than " +
+                             size_text(recipe.width, recipe.height) +
+                             " has tiles; lower count, or raise the size");
+    }
+    for (std::size_t i = 0; i < options.table.size(); ++i) {
+        const Spawn& spawn = options.table[i];
+        if (spawn.kind.empty()) {
+            return bad_input(path_of_row(i, "kind"),
+                             "is missing; give one, such as monster or treasure");
+        }
+        if (spawn.count && spawn.max_count && *spawn.max_count < *spawn.count) {
+            return bad_input(path_of_row(i, "max_count"), std::to_string(*spawn.max_count) +
+                                                              " is less than count, " +
+                                                              std::to_string(*spawn.count));
+        }
+        if (spawn.max_depth && *spawn.max_depth < spawn.min_depth) {
+            return bad_input(path_of_row(i, "max_depth"), std::to_string(*spawn.max_depth) +
+                                                              " is less than min_depth, " +
+                                                              std::to_string(spawn.min_depth));
+        }
+        if (spawn.roles.empty()) continue;
+        if (auto ok = check_roles(recipe, spawn, path_of_row(i, "roles")); !ok) return ok;
+    }
+    return {};
+}
+
+Task<Result<void>> apply(Level& level, Random random, const Populate& options) {
+    Work& work = level.work;
+    co_await level.draft.enter(Stage::place_markers);
+    std::vector<SpawnRow> rows = rows_at_depth(options, level.draft.recipe.depth.value_or(0));
+    if (rows.empty()) co_return Result<void>{};
+
+    std::vector<int> distances;
+    bool hides = false;
+    for (const SpawnRow& row : rows) {
+        distances.push_back(row.spawn->min_distance);
+        hides = hides || is_hidden(*row.spawn);
+    }
+    std::sort(distances.begin(), distances.end());
+    Grounds grounds(level);
+    co_await grounds.explore(distances);
+    if (hides) co_await grounds.find_nooks();
+    co_await draw_by_weight(work, random, rows, Share(options.density).of(grounds.count()));
+
+    int total = 0;
+    for (const SpawnRow& row : rows) total += row.required() + row.drawn;
+    // No marker moves after this, so a row can hold on to its own.
+    co_await level.reserve_markers(static_cast<std::size_t>(std::min(total, grounds.count())));
+    const std::vector<Marker>& markers = level.map.markers;
+    const std::size_t before = markers.size();
+    for (SpawnRow& row : rows) {
+        row.first_marker = markers.size();
+        if (row.required() == 0) continue;
+        RowPlacer placer(level, random, grounds, *row.spawn);
+        const int placed = co_await placer.place({}, row.required());
+        if (placed == row.required()) continue;
+        co_await remove_markers_from(level, before);
+        co_return unsatisfiable(path_of_row(row.number, "count"),
+                                "there is space for " + std::to_string(placed) + " of " +
+                                    std::to_string(row.required()) +
+                                    " markers; lower count, spacing or min_distance, allow more "
+                                    "roles, or raise the size");
+    }
+    for (const SpawnRow& row : rows) {
+        if (row.drawn == 0) continue;
+        RowPlacer placer(level, random, grounds, *row.spawn);
+        const auto earlier =
+            std::span(markers).subspan(row.first_marker, static_cast<std::size_t>(row.required()));
+        co_await placer.place(earlier, row.drawn);
+    }
+    co_return Result<void>{};
+}
+
+}  // namespace undercroft::detail::passes

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "passes/gate_tree.hpp"
+
+namespace undercroft::detail::passes {
+
+/// The tree's way from the entrance to the exit. Every other area hangs from one of its stops.
+struct Route {
+    /// An area on the route. The sums run from the entrance up to and including it.
+    struct Stop {
+        int gate;        // To the next stop.
+        int loops;       // That pass that gate by.
+        int tiles;       // A sum, with all that hangs from the stops.
+        int side_rooms;  // A sum of the places for a key; without rooms, of side branches.
+    };
+    struct Place {
+        int stop;     // That the area is, or hangs from.
+        bool hidden;  // The tree's way to it has a secret door.
+    };
+
+    Buffer<Stop> stops;    // The exit's is last.
+    Buffer<Place> places;  // For each area in reach.
+
+    static Task<Route> trace(Level& level, const GateTree& tree);
+
+    [[nodiscard]] int gate_count() const { return static_cast<int>(stops.size()) - 1; }
+
+    /// Chooses `count` of the stops to lock the way on from, in order. They part the level evenly,
+    /// leave each part a side room, and have few loops passing by, as far as those go together.
+    /// With `finale`, the last is as near the exit as may be. There must be enough gates.
+    Task<std::vector<int>> choose_cuts(Work& work, Random& random, const GateTree& tree, int count,
+                                       int loop_cost, bool finale) const;
+};
+
+}  // namespace undercroft::detail::passes

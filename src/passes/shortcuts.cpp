@@ -1,0 +1,161 @@
+#include <bit>
+
+#include "algorithms/flood.hpp"
+#include "passes/passes.hpp"
+#include "passes/shuffled.hpp"
+
+namespace undercroft::detail::passes {
+namespace {
+
+constexpr int longest_passage = 16;  // Tiles dug.
+constexpr int short_passage = 7;
+
+/// A straight run of wall between two walkable tiles, with wall all along both its sides.
+struct Passage {
+    Point from;
+    Point step;  // East or south.
+    int length;
+
+    [[nodiscard]] Point to() const { return from + step * (length + 1); }
+    [[nodiscard]] Point side() const { return {step.y, step.x}; }
+};
+
+/// The walkable tiles of a word that face three tiles of wall in that direction.
+Word passage_starts(const BitPlane& walkable, int y, int word, Point step) {
+    const Word* at = walkable.row(y) + word;
+    const Word* below = at + walkable.stride();
+    if (step.y != 0) return *at & ~(*below | set_to_east(below) | set_to_west(below));
+    return *at & ~(set_to_east(at - walkable.stride()) | set_to_east(at) | set_to_east(below));
+}
+
+/// Whether a passage may open onto this tile without spoiling a door or, if tidy, a doorway.
+bool takes_passage(const Level& level, Point end, Point side) {
+    for (const Point tile : {end - side, end, end + side}) {
+        if (level.map.tiles()[tile] == Tile::door) return false;
+        // Shortcuts stay apart, so that `locks` can wall one up and leave no stub.
+        if (level.is_tidy() && (level.dug.test(tile) || level.is_threshold(tile))) return false;
+    }
+    const bool off_lattice = end.x % 2 == 0 || end.y % 2 == 0;
+    return !off_lattice || !std::holds_alternative<Maze>(level.draft.recipe.layout);
+}
+
+std::optional<Passage> passage_from(const Level& level, Point from, Point step, int longest) {
+    Passage passage{from, step, 0};
+    const Point side = passage.side();
+    const Rect interior = level.interior();
+    for (Point at = from + step; !level.walkable.test(at); at = at + step) {
+        level.work.charge(1);
+        if (++passage.length > longest || !interior.contains(at) || level.is_drawn(at) ||
+            level.walkable.test(at + side) || level.walkable.test(at - side)) {
+            return std::nullopt;
+        }
+    }
+    if (passage.length == 0) return std::nullopt;
+    level.work.charge(12);
+    const int room = level.room_at(from);
+    if (room != no_room && room == level.room_at(passage.to())) return std::nullopt;
+    if (!takes_passage(level, from, side) || !takes_passage(level, passage.to(), side)) {
+        return std::nullopt;
+    }
+    return passage;
+}
+
+/// Short, and it leaves the treasure rooms as dead ends.
+bool is_first_choice(const Level& level, const Passage& passage) {
+    const auto in_treasure_room = [&level](Point end) {
+        const int room = level.room_at(end);
+        return room != no_room &&
+               level.map.rooms[static_cast<std::size_t>(room)].role == "treasure";
+    };
+    return passage.length <= short_passage && !in_treasure_room(passage.from) &&
+           !in_treasure_room(passage.to());
+}
+
+/// Deals every place where a passage could start. It takes a word of the plane at a time, and only
+/// every fourth column of it, so that passages do not gather in a row.
+class PassageFinder {
+public:
+    PassageFinder(const Level& level, Random& random, bool first_choice)
+        : level_(level),
+          first_choice_(first_choice),
+          batches_(level.map.height * level.walkable.words() * batches_in_word, random) {}
+
+    /// Await it: goes on to the next passage, if there is one.
+    [[nodiscard]] auto advance() {
+        found.reset();
+        return level_.work.repeat_while(
+            [this] { return !found && (starts_ != 0 || !batches_.empty()); },
+            [this] {
+                starts_ == 0 ? load_batch() : try_start();
+                return 4;
+            });
+    }
+
+    std::optional<Passage> found;
+
+private:
+    static constexpr int batches_in_word = 8;  // Two directions, four sets of columns.
+
+    void load_batch() {
+        const int batch = batches_.deal();
+        const int words = level_.walkable.words();
+        const int word = batch / batches_in_word % words;
+        origin_ = {word * word_bits, batch / batches_in_word / words};
+        step_ = batch % 2 == 0 ? Point{1, 0} : Point{0, 1};
+        const Word columns = Word{0x1111111111111111} << (batch / 2 % 4);
+        starts_ = passage_starts(level_.walkable, origin_.y, word, step_) & columns;
+    }
+
+    void try_start() {
+        const Point from = origin_ + Point{std::countr_zero(starts_), 0};
+        starts_ &= starts_ - 1;
+        found = passage_from(level_, from, step_, first_choice_ ? short_passage : longest_passage);
+        if (found && is_first_choice(level_, *found) != first_choice_) found.reset();
+    }
+
+    const Level& level_;
+    bool first_choice_;
+    Shuffled batches_;
+    Point origin_;
+    Point step_;
+    Word starts_ = 0;
+};
+
+}  // namespace
+
+Task<Result<void>> apply(Level& level, Random random, const Shortcuts& options) {
+    co_await level.draft.enter(Stage::add_shortcuts);
+    Flood flood(level.map.tiles());
+    co_await flood.reopen(level.work);
+    flood.allow_digging();
+
+    // Without a bound, a large `min_saving` would search the whole map from every wall.
+    std::int64_t visits_left = (1 << 20) + std::int64_t{32} * level.map.tiles().area();
+    int wanted = options.max_count;
+    for (const bool first_choice : {true, false}) {
+        PassageFinder finder(level, random, first_choice);
+        while (wanted > 0 && visits_left > 0) {
+            co_await finder.advance();
+            if (!finder.found) break;
+            const Passage passage = *finder.found;
+            // A passage of n steps saves enough while no loop through it is shorter than the saving
+            // plus 2n. The new loop is held to that for every passage so far, as it may cross them.
+            const int steps = passage.length + 1;
+            const int loop = std::max(options.min_saving + 2 * steps, level.shortest_loop);
+            const Flood::Probe probe =
+                co_await flood.probe(level.work, passage.from, passage.to(), loop - steps);
+            visits_left -= probe.visits;
+            if (probe.found) continue;
+            for (int i = 1; i < steps; ++i) {
+                level.dig(passage.from + passage.step * i);
+                flood.open(passage.from + passage.step * i);
+            }
+            level.work.charge(2 * steps);
+            level.shortest_loop = loop;
+            --wanted;
+        }
+    }
+    co_return Result<void>{};
+}
+
+}  // namespace undercroft::detail::passes
