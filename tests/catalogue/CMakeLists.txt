@@ -1,0 +1,15 @@
+if(NOT TARGET undercroft_io)
+    return()
+endif()
+
+foreach(program catalogue fixtures exports)
+    add_executable(${program} ${program}.cpp)
+    undercroft_target(${program})
+    target_include_directories(${program} PRIVATE ..)
+    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_link_libraries(${program} PRIVATE undercroft::io)
+endforeach()
+undercroft_use(catalogue json)
+
+add_test(NAME catalogue COMMAND catalogue ${CMAKE_CURRENT_SOURCE_DIR}/catalogue.jsonl)
+add_test(NAME fixtures COMMAND fixtures ${CMAKE_CURRENT_SOURCE_DIR}/../fixtures)

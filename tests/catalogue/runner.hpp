@@ -1,0 +1,36 @@
+#pragma once
+
+// What the programs that run on every platform share. They use no test framework, so that they
+// build with any cross compiler.
+
+#include <exception>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "undercroft/result.hpp"
+
+template <class T>
+T must(undercroft::Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// The `main` of `PROGRAM PATH [--rewrite]`. `run` says whether all is well.
+inline int check_or_rewrite(int count, char** arguments,
+                            bool (*run)(const std::string& path, bool rewrite)) {
+    const bool rewrite = count == 3 && arguments[2] == std::string_view("--rewrite");
+    if (count != 2 && !rewrite) {
+        std::cerr << "usage: " << arguments[0] << " PATH [--rewrite]\n";
+        return 2;
+    }
+    try {
+        return run(arguments[1], rewrite) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << arguments[1] << ": " << error.what() << '\n';
+        return 1;
+    }
+}
