@@ -55,7 +55,7 @@ Task<std::vector<std::int32_t>> number_zones(Work& work, const Map& map) {
         Flood flood(map.tiles());
         co_await flood.reopen(work);
         co_await flood.sweep(work, *entrance, [&](Point tile, int /*distance*/) {
-            if (open.test(tile)) number(component_at(areas, tile));
+            if (open.test(tile)) number(areas.label_at(tile));
         });
     }
 

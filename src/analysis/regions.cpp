@@ -6,18 +6,8 @@
 
 namespace undercroft::detail::analysis {
 
-int component_at(const Components& components, Point tile) {
-    if (tile.y < 0 || tile.y >= components.rows()) return nowhere;
-    const std::uint16_t* edges = components.edges.data();
-    const auto passed = std::upper_bound(edges + 2 * components.row_starts[tile.y],
-                                         edges + 2 * components.row_starts[tile.y + 1], tile.x) -
-                        edges;
-    // Edges alternate between the start of a run and its end.
-    return passed % 2 == 0 ? nowhere : components.labels[passed / 2];
-}
-
 int Regions::place_at(Point tile) const {
-    if (const int area = component_at(areas, tile); area != nowhere) return area;
+    if (const int area = areas.label_at(tile); area != nowhere) return area;
     const auto found =
         std::partition_point(locks.gates.begin(), locks.gates.end(), [tile](const Gate& other) {
             const Point at = other.door->position;

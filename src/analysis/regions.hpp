@@ -9,9 +9,6 @@ namespace undercroft::detail::analysis {
 
 inline constexpr int nowhere = -1;
 
-/// The component that holds a tile, or `nowhere`. The tile may be off the map.
-int component_at(const Components& components, Point tile);
-
 /// The walkable tiles as places: first the areas that gates bound, then each gate.
 struct Regions {
     LockList locks;

@@ -53,8 +53,7 @@ Task<DisjointSets> merge_at_corners(Work& work, const BitPlane& walls, const Com
         const Word* above = walls.row(y - 1) + word;
         const auto merge = [&](Word corners, int dx) {
             return each_tile_in(*at & ~*above & corners, y, word, [&](Point tile) {
-                masses.unite(component_at(pieces, tile),
-                             component_at(pieces, tile + Point{dx, -1}));
+                masses.unite(pieces.label_at(tile), pieces.label_at(tile + Point{dx, -1}));
             });
         };
         const int western = merge(to_the_west(above) & ~to_the_west(at), -1);

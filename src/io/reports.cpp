@@ -2,16 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 #include <utility>
+
+#include "io/json_text.hpp"
 
 namespace undercroft::io {
 namespace reports {
 namespace {
-
-std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
 
 /// A key's tag is the user's text, which must not steer a terminal.
 std::string printable(std::string_view text) {
