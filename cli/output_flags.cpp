@@ -41,7 +41,7 @@ void OutputFlags::declare(Arguments& arguments, const std::string& file_help) {
     arguments.text({"--format", "NAME",
                     "One of " + names + ". Without it, the file's extension decides, else ascii."},
                    format_);
-    io::ExportOptions defaults;
+    io::ExportOptions defaults{.color = terminal_wants_color()};
     export_options_.declare(arguments, OptionGroup::of(defaults), "name");
 }
 

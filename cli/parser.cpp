@@ -127,6 +127,14 @@ Error unexpected_word(const CLI::App& app, const std::string& word) {
                                  io::suggestion(name, names));
 }
 
+/// With single blank lines and no final newline, in which releases of CLI11 differ.
+std::string help_text(const CLI::App& app) {
+    std::string text = app.help();
+    for (std::size_t at = 0; (at = text.find("\n\n\n", at)) != std::string::npos;)
+        text.erase(at, 1);
+    return text.substr(0, text.find_last_not_of('\n') + 1);
+}
+
 void describe_program(CLI::App& app) {
     app.formatter(std::make_shared<HelpFormatter>());
     app.get_formatter()->column_width(help_indent);
@@ -167,7 +175,7 @@ Result<Command*> parse_command_line(std::vector<std::string> words,
         print(std::string(release.what()) + "\n");
         return nullptr;
     } catch (const CLI::CallForHelp&) {
-        print(app.help());
+        print(help_text(app) + "\n");
         return nullptr;
     } catch (const CLI::Error& problem) {
         error = Error{ErrorCode::bad_input, "", std::string(problem.what()) + "; see --help"};
@@ -182,7 +190,7 @@ Result<Command*> parse_command_line(std::vector<std::string> words,
         }
         if (!error) return command.get();
     }
-    return error.value_or(Error{ErrorCode::bad_input, "", "choose a command\n\n" + app.help()});
+    return error.value_or(Error{ErrorCode::bad_input, "", "choose a command\n\n" + help_text(app)});
 }
 
 }  // namespace undercroft::cli

@@ -78,6 +78,9 @@ Result<io::RecipeFile> RecipeFlags::load() const {
     if (!overrides) return overrides.error();
     if (file_ && preset_)
         return usage_error("--preset", "give a preset or a recipe file, not both");
+    if (file_ && io::find_preset(*file_) && !std::filesystem::is_regular_file(*file_)) {
+        return usage_error(*file_, "no such file; for the preset, use --preset " + *file_);
+    }
     if (file_ && *file_ != "-") return io::load_recipe(path_of(*file_), *overrides);
 
     Result<std::string> json = std::string("{}");

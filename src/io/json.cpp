@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 #include <vector>
 
+#include "io/integer_row.hpp"
 #include "io/json_text.hpp"
 #include "io/messages.hpp"
 #include "io/text_file.hpp"
@@ -28,18 +30,43 @@ std::string syntax_problem(std::string_view text, std::size_t offset, std::strin
         text[previous] == ',') {
         return std::string("not valid JSON: remove the comma before this ") + text[offset];
     }
+    if (message.ends_with("expected end of input")) {
+        return "more follows the end of the JSON; a file holds one recipe or map";
+    }
+    if (message.find("invalid literal") != std::string_view::npos) {
+        constexpr std::string_view separators = " \t\r\n,:[]{}";
+        // The parser stops on the word's first wrong byte, which may be the one after it.
+        const std::size_t start = offset == 0 ? 0 : text.find_last_of(separators, offset - 1) + 1;
+        const std::size_t end = text.find_first_of(separators, offset);
+        return "not valid JSON: " + abridged(text.substr(start, end - start)) +
+               " is not a number, true, false, null or text in \"straight double quotes\"";
+    }
     message = message.substr(0, message.find("; last read"));
     const std::size_t dash = message.find(" - ");
     if (dash == std::string_view::npos) return "the number is too large";
     return "not valid JSON: " + std::string(message.substr(dash + 3));
 }
 
+/// What the parser reads from. Its owner may take text away between two tokens.
+struct SharedInput {
+    using char_type = char;
+    std::string_view* unread;
+
+    [[nodiscard]] int get_character() const {
+        if (unread->empty()) return std::char_traits<char>::eof();
+        const char next = unread->front();
+        unread->remove_prefix(1);
+        return std::char_traits<char>::to_int_type(next);
+    }
+};
+
 /// Receives the parser's events. Returning false stops it.
 class DocumentBuilder {
 public:
     DocumentBuilder(std::string_view text, const LongLists& long_lists)
-        : text_(text), long_lists_(long_lists) {}
+        : unread(text), text_(text), long_lists_(long_lists) {}
 
+    std::string_view unread;
     Json root;
     Error error;
 
@@ -51,9 +78,13 @@ public:
     bool string(std::string& value) { return scalar(std::move(value)); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
-    bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
+
+    bool start_array(std::size_t /*size*/) {
+        if (open_.size() == list_level() + 1 && in_long_list()) offer_row();
+        return open(Json::value_t::array);
+    }
 
     bool key(std::string& name) {
         auto& members = open_.back()->get_ref<Json::object_t&>();
@@ -86,7 +117,7 @@ public:
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                      const Json::exception& cause) {
-        const std::size_t offset = bytes_read - 1;
+        const std::size_t offset = bytes_read + bytes_skipped_ - 1;
         return fail("",
                     place_in(text_, offset) + ": " + syntax_problem(text_, offset, cause.what()));
     }
@@ -153,11 +184,21 @@ private:
         return hand_over();
     }
 
+    /// If the row that starts here is taken, the parser sees an empty list in its place.
+    void offer_row() {
+        const std::size_t length = scan_integer_row(unread, row_);
+        row_taken_ = length > 0 && (!long_lists_.take_row || long_lists_.take_row(long_key_, row_));
+        if (!row_taken_) return;
+        unread.remove_prefix(length);
+        bytes_skipped_ += length;
+    }
+
     /// Gives away the value just completed, if it is an entry of a long list.
     bool hand_over() {
         if (open_.size() != list_level() + 1 || !in_long_list()) return true;
         auto& entries = open_.back()->get_ref<Json::array_t&>();
-        if (long_lists_.take && !accept(long_lists_.take(long_key_, taken_, entries.back()))) {
+        if (!std::exchange(row_taken_, false) && long_lists_.take &&
+            !accept(long_lists_.take(long_key_, taken_, entries.back()))) {
             return false;
         }
         ++taken_;
@@ -171,6 +212,9 @@ private:
     std::vector<Json*> open_;
     std::string_view long_key_;
     std::size_t taken_ = 0;
+    std::vector<std::int32_t> row_;
+    bool row_taken_ = false;
+    std::size_t bytes_skipped_ = 0;
     std::size_t kept_ = 0;
     std::size_t kept_before_entries_ = 0;
 };
@@ -211,10 +255,9 @@ Result<Json> parse_json(std::string_view contents, const LongLists& long_lists) 
     }
     DocumentBuilder builder(*text, long_lists);
     // Not `Json::sax_parse`, which would link the readers of five binary formats too.
-    using Input = decltype(nlohmann::detail::input_adapter(text->data(), text->data()));
-    nlohmann::detail::parser<Json, Input> parser(
-        nlohmann::detail::input_adapter(text->data(), text->data() + text->size()), nullptr,
-        /*allow_exceptions_=*/false, /*skip_comments=*/true);
+    nlohmann::detail::parser<Json, SharedInput> parser(SharedInput{&builder.unread}, nullptr,
+                                                       /*allow_exceptions_=*/false,
+                                                       /*skip_comments=*/true);
     if (!parser.sax_parse(&builder)) return std::move(builder.error);
     return std::move(builder.root);
 }
@@ -228,6 +271,11 @@ std::string json_document(const Json& value) {
 }
 
 std::string json_string(std::string_view text) { return json_line(std::string(text)); }
+
+bool is_utf8(std::string_view text) {
+    const Json value = std::string(text);
+    return json_line(value) == value.dump(-1, ' ', false, Json::error_handler_t::ignore);
+}
 
 const Json* member(const Json& object, std::string_view key) {
     if (!object.is_object()) return nullptr;

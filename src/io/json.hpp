@@ -21,6 +21,9 @@ using Json = nlohmann::ordered_json;
 struct LongLists {
     std::span<const std::string_view> keys{};
     std::function<Result<void>(std::string_view key, std::size_t index, const Json& entry)> take{};
+    /// Is first offered each entry that is a row of plain integers. One that it declines goes to
+    /// `take`.
+    std::function<bool(std::string_view key, std::span<const std::int32_t> row)> take_row{};
     /// Sees the document so far, before the first entry of each.
     Result<void> (*check_start)(const Json& document) = nullptr;
     /// The key that a document stands for if it is itself a list.
@@ -33,6 +36,8 @@ Result<Json> parse_json(std::string_view contents, const LongLists& long_lists =
 std::string json_line(const Json& value);
 /// Indented, with a final newline.
 std::string json_document(const Json& value);
+
+bool is_utf8(std::string_view text);
 
 /// Null if `object` is no object or lacks the key.
 const Json* member(const Json& object, std::string_view key);

@@ -35,7 +35,8 @@ Result<std::string> read_within_limit(std::FILE* stream, FileKind kind, std::uin
         }
         if (kind == FileKind::map && size > max_map_bytes) return too_large("a map", max_map_bytes);
         if (contents.find('\0', start) != std::string::npos) return text_of_file(contents).error();
-        if (kind == FileKind::map) contents.reserve(static_cast<std::size_t>(size) + piece);
+        if (kind == FileKind::map && size == known_size)
+            contents.reserve(static_cast<std::size_t>(size) + piece);
     }
     return contents;
 }

@@ -1,9 +1,9 @@
 // Maps from JSON. Unknown keys are skipped, so that games and later releases may add their own.
 
+#include <algorithm>
 #include <limits>
 
 #include "io/messages.hpp"
-#include "io/option_visitors.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
 #include "io/text_map.hpp"
@@ -88,6 +88,22 @@ struct GridRows {
     int height = 0;
     std::vector<Cell> cells{};
 
+    /// Declines a row that does not fit, so that `add` says why.
+    bool add_if_valid(std::span<const std::int32_t> row) {
+        const int length = static_cast<int>(row.size());
+        const auto fits = [this](int value) { return value >= range.min && value <= range.max; };
+        if (height == max_side || (height > 0 && length != width) ||
+            !std::all_of(row.begin(), row.end(), fits)) {
+            return false;
+        }
+        width = length;
+        ++height;
+        cells.resize(cells.size() + row.size());
+        std::transform(row.begin(), row.end(), cells.end() - length,
+                       [](int value) { return static_cast<Cell>(value); });
+        return true;
+    }
+
     Result<void> add(const Json& row) {
         if (!row.is_array()) return wrong_value("", "a list of numbers", row);
         if (height == max_side) return input_error("", past_side_limit("rows"));
@@ -129,10 +145,16 @@ public:
             return Result<void>(
                 error_within(child_path(key, std::to_string(index)), taken.error()));
         };
+        const auto take_row = [this](std::string_view key, std::span<const std::int32_t> row) {
+            if (key == "grid") return grid_.add_if_valid(row);
+            return key == "room_grid" && room_grid_.add_if_valid(row);
+        };
         // The format is checked first, since a newer one may have entries that look wrong.
-        Result<Json> map = parse_json(text, {long_lists_of_map, take, check_map_format, "grid"});
+        Result<Json> map =
+            parse_json(text, {long_lists_of_map, take, take_row, check_map_format, "grid"});
         if (!map) return map.error();
         if (map->is_array()) *map = Json::object();
+        if (!map->is_object()) return wrong_value("", "a JSON object", *map);
         if (auto ok = check_map_format(*map); !ok) return ok.error();
         if (auto ok = check_lists(*map); !ok) return ok.error();
         return assemble(*map);

@@ -76,10 +76,17 @@ std::string suggestion(std::string_view unknown, std::span<const std::string_vie
 }
 
 std::string abridged(std::string_view text) {
-    if (text.size() <= longest_excerpt) return std::string(text);
-    std::size_t end = longest_excerpt;
-    while (end > 0 && continues_character(text[end])) --end;
-    return std::string(text.substr(0, end)) + "...";
+    std::string excerpt;
+    while (!text.empty() && excerpt.size() < longest_excerpt) {
+        const std::string_view character = first_character(text);
+        text.remove_prefix(character.size());
+        if (const auto byte = static_cast<unsigned char>(character[0]); byte < ' ') {
+            excerpt.append(byte < 16 ? "\\u000" : "\\u001") += "0123456789abcdef"[byte % 16];
+        } else {
+            excerpt += character;
+        }
+    }
+    return text.empty() ? excerpt : excerpt + "...";
 }
 
 std::string_view first_character(std::string_view text) {
@@ -98,14 +105,19 @@ std::string past_side_limit(std::string_view lines) {
 }
 
 std::string unequal_row(int length, int width) {
-    return "has " + std::to_string(length) + " tiles, but the first row has " +
-           std::to_string(width);
+    return "has " + std::to_string(length) + (length == 1 ? " tile" : " tiles") +
+           ", but the first row has " + std::to_string(width);
 }
 
 std::string place_in(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto lines = std::count(before.begin(), before.end(), '\n');
+    const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
+    std::size_t lines = 0;
+    char previous = 0;
+    for (const char byte : before) {
+        lines += byte == '\r' || (byte == '\n' && previous != '\r') ? 1 : 0;
+        previous = byte;
+    }
     const auto columns = std::count_if(line.begin(), line.end(),
                                        [](char byte) { return !continues_character(byte); });
     return "line " + std::to_string(lines + 1) + ", column " + std::to_string(columns + 1);

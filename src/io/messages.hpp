@@ -23,7 +23,7 @@ std::string comma_list(std::span<const std::string_view> names);
 /// The same error, of something that lies at `parent`.
 Error error_within(std::string_view parent, const Error& error);
 
-/// The start of a long text, cut between characters, so that a message stays short.
+/// A user's text for a message: cut short between characters, with control characters escaped.
 std::string abridged(std::string_view text);
 
 /// Of UTF-8 text that is not empty.

@@ -17,7 +17,15 @@ Result<std::vector<std::string>> rows_of_drawing(std::string_view contents) {
     if (!text) return text.error();
     *text = text->substr(0, text->find_last_not_of(" \t\r\n") + 1);
     std::vector<std::string> rows;
-    while (!text->empty()) rows.emplace_back(take_line(*text));
+    while (!text->empty() && rows.size() < max_side) {
+        const std::string_view line = take_line(*text);
+        if (!is_utf8(line)) {
+            return input_error("", "line " + std::to_string(rows.size() + 1) +
+                                       " is not UTF-8; save the file as UTF-8");
+        }
+        rows.emplace_back(line.substr(0, line.find_last_not_of(" \t") + 1));
+    }
+    if (!text->empty()) return input_error("", "more than " + std::to_string(max_side) + " lines");
     return rows;
 }
 
@@ -288,12 +296,12 @@ Result<void> apply_setting(Json& object, const Setting& setting) {
                            "is nested more than " + std::to_string(max_steps) + " deep");
     }
     Json* node = &object;
-    for (std::size_t start = 0, end = 0; end != path.size(); start = end + 1) {
+    for (std::size_t start = 0, end = 0; start <= path.size(); start = end + 1) {
         end = std::min(path.find('.', start), path.size());
         const std::string step(path.substr(start, end - start));
         const std::string_view parent = path.substr(0, start == 0 ? 0 : start - 1);
         if (step.empty())
-            return input_error("", "\"" + setting.path + "\" is not a path like passes.0.count");
+            return input_error("", "\"" + abridged(path) + "\" is not a path like passes.0.count");
         const std::optional<std::size_t> position = position_of(step, node->size());
         if (node->is_null()) *node = position ? Json::array() : Json::object();
         if (!node->is_structured())

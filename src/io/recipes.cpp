@@ -12,12 +12,15 @@ namespace {
 
 Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file,
                                         std::span<const Setting> settings) {
+    // First, so that no setting is dropped with the old layout, whatever their order.
     for (const Setting& setting : settings) {
         const Json* layout = member(object, "layout");
         const Json* kind = layout != nullptr ? member(*layout, "kind") : nullptr;
         if (setting.path == "layout.kind" && kind != nullptr && as_text(*kind) != setting.value) {
             object["layout"] = Json::object();
         }
+    }
+    for (const Setting& setting : settings) {
         if (auto ok = apply_setting(object, setting); !ok) return ok.error();
     }
     return recipe_from_json(object, read_file);

@@ -11,6 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr fs::perms any_write =
+    fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+
 /// Writes under a temporary name until `commit`. It remembers its first failure.
 class PendingFile {
 public:
@@ -19,6 +22,8 @@ public:
         old_ = fs::status(file, absent);
         if (fs::exists(old_) && !fs::is_regular_file(old_)) {
             stream_ = open_file(file, true);  // A device or a pipe must not be replaced.
+        } else if (fs::exists(old_) && (old_.permissions() & any_write) == fs::perms::none) {
+            problem_ = std::make_error_code(std::errc::permission_denied);
         } else {
             follow_links();
             std::random_device random;

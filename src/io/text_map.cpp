@@ -13,20 +13,25 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+std::string_view without_trailing_blanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
 class TextMapReader {
 public:
-    explicit TextMapReader(std::string_view text) : text_(text) {}
+    explicit TextMapReader(std::string_view text) : text_(without_trailing_blanks(text)) {}
 
     Result<DungeonParts> read() {
-        std::string_view rest = trimmed(text_);
-        if (rest.empty()) return input_error("", "empty, where a map was expected");
+        if (text_.empty()) return input_error("", "empty, where a map was expected");
+        const std::size_t first_tile = text_.find_first_not_of(blanks);
+        std::string_view rest = text_.substr(text_.find_last_of("\r\n", first_tile) + 1);
+        indent_ = rest.find_first_not_of(blanks);
         for (; !rest.empty(); ++parts_.height) {
-            if (auto ok = read_row(trimmed(take_line(rest))); !ok) return ok.error();
+            if (auto ok = read_row(without_trailing_blanks(take_line(rest))); !ok)
+                return ok.error();
+        }
+        if (parts_.markers.size() == parts_.tiles.size()) {
+            return input_error("", "only letters, where a map of # and . was expected");
         }
         return std::move(parts_);
     }
@@ -40,6 +45,10 @@ private:
 
     Result<void> read_row(std::string_view row) {
         if (row.empty()) return error_at(row, "a blank line inside the map");
+        if (row.find_first_not_of(blanks) != indent_) {
+            return error_at(row, "this row starts in another column than the first row");
+        }
+        row.remove_prefix(indent_);
         if (parts_.height == max_side) return error_at(row, past_side_limit("rows"));
         for (std::size_t x = 0; x < row.size(); ++x) {
             if (x == max_side) return error_at(row.substr(x), past_side_limit("columns"));
@@ -73,6 +82,7 @@ private:
     }
 
     std::string_view text_;
+    std::size_t indent_ = 0;
     DungeonParts parts_;
 };
 

@@ -6,8 +6,8 @@
 
 namespace undercroft::io {
 
-/// Reads the characters of the `ascii` format. Blank lines around the map, and spaces around its
-/// rows, are ignored.
+/// Reads the characters of the `ascii` format. Blank lines around the map, an indent that all rows
+/// share, and trailing spaces are ignored.
 Result<DungeonParts> parts_from_text(std::string_view text);
 
 }  // namespace undercroft::io
