@@ -1,0 +1,102 @@
+#include "targets.hpp"
+#include "undercroft/check.hpp"
+#include "undercroft/io/formats.hpp"
+#include "undercroft/io/maps.hpp"
+#include "undercroft/io/recipes.hpp"
+#include "undercroft/io/reports.hpp"
+#include "undercroft/job.hpp"
+
+namespace undercroft::fuzz {
+namespace {
+
+template <class T>
+bool accepted(const Result<T>& result) {
+    if (result) return true;
+    require(result.error().code == ErrorCode::bad_input, "a refusal is bad input");
+    require(!result.error().message.empty(), "a refusal says why");
+    return false;
+}
+
+void check_saving(const Dungeon& dungeon) {
+    const Result<Dungeon> again = io::read_map(io::export_map(dungeon, "json")->front().bytes);
+    require(again && *again == dungeon, "a map reads back equal");
+}
+
+/// libFuzzer's timeout catches a recipe that never ends.
+bool check_recipe(const Result<io::RecipeFile>& file) {
+    if (!accepted(file)) return false;
+    const Recipe& given = file->recipe;
+    const Result<io::RecipeFile> again = io::read_recipe(io::write_recipe(given, file->seed));
+    require(again && again->recipe == given && again->seed == file->seed, "a recipe reads back");
+
+    const int tiles = given.width * given.height;
+    if (tiles > 256 * most_tiles) return true;
+    Result<Job> job = Job::begin(given, file->seed.value_or(1));
+    require(static_cast<bool>(job), "a valid recipe begins");
+    if (job->step(tiles <= most_tiles ? Job::unlimited : 20'000) == Status::failed) {
+        require(job->error()->code == ErrorCode::unsatisfiable, "bad input is refused up front");
+    }
+    if (const std::optional<Dungeon> dungeon = job->take()) {
+        require(kind_name(given.layout).starts_with("classic") || check(*dungeon).passed(),
+                "a map is playable");
+        check_saving(*dungeon);
+    }
+    return true;
+}
+
+}  // namespace
+
+bool recipe(std::string_view json) { return check_recipe(io::read_recipe(json)); }
+
+bool settings(std::string_view lines) {
+    std::vector<io::Setting> all;
+    while (!lines.empty()) {
+        std::string_view line = take_until(lines, '\n');
+        const std::string_view path = take_until(line, '=');
+        all.push_back({std::string(path), std::string(line)});
+    }
+    return check_recipe(io::read_recipe(R"({"width": 40, "height": 30})", {}, all));
+}
+
+bool drawn_room(std::string_view drawing) {
+    constexpr std::string_view json = R"({"width": 48, "height": 36,
+        "layout": {"kind": "halls", "prefabs": [{"name": "drawn", "file": "drawn.txt",
+            "legend": {"B": {"kind": "monster"}, "\u00e9": {"kind": "treasure"}}}]},
+        "passes": [{"kind": "shortcuts"}, {"kind": "doors"}, {"kind": "locks", "count": 1}]})";
+    const std::array<io::Setting, 2> varied{
+        {{"seed", std::to_string(drawing.size())},
+         {"layout.prefabs.0.role", std::array{"normal", "start", "boss"}[drawing.size() % 3]}}};
+    const auto file = [drawing](std::string_view) { return std::string(drawing); };
+    return check_recipe(io::read_recipe(json, file, varied));
+}
+
+bool map(std::string_view contents) {
+    const Result<Dungeon> dungeon = io::read_map(contents);
+    if (!accepted(dungeon)) return false;
+    check_saving(*dungeon);
+    const CheckReport report = check(*dungeon, {.zones = true});
+    require(!io::report_json(report).empty() && !io::report_text(report).empty(), "it reports");
+
+    // One format a run, since pictures are slow.
+    const std::size_t choice = contents.size();
+    const io::ExportOptions options{.style = static_cast<io::Style>(choice / 16 % 2),
+                                    .view = static_cast<io::View>(choice / 32 % 2),
+                                    .tile_size = 2};
+    accepted(io::export_map(*dungeon, io::formats()[choice % io::formats().size()].name, options));
+    return true;
+}
+
+bool condition(std::string_view text) {
+    const Result<Condition> parsed = Condition::parse(text);
+    const Recipe requiring{.require = {std::string(text)}};
+    if (!accepted(parsed)) {
+        require(!validate(requiring), "a recipe refuses a bad condition");
+        return false;
+    }
+    const Dungeon dungeon = *io::read_map("#######\n#<.+.>#\n#.###.#\n#.....#\n#######");
+    require(parsed->holds(measure(dungeon)) == parsed->holds(measure(dungeon, {&*parsed, 1})),
+            "measuring only what is asked gives the same answer");
+    return true;
+}
+
+}  // namespace undercroft::fuzz
