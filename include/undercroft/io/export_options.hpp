@@ -20,6 +20,8 @@ struct ExportOptions {
     std::string title{};
     bool legend = true;
     bool grid = true;
+    bool smooth = true;
+    bool notes = true;
     bool color = false;
 
     double tile_meters = 2;
@@ -51,6 +53,13 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
     visitor.text({"title", "Inked maps: a heading above the map."}, options.title);
     visitor.flag({"legend", "Inked maps: explain the symbols below the map."}, options.legend);
     visitor.flag({"grid", "Inked maps, uvtt: rule the floor into squares."}, options.grid);
+    visitor.flag(
+        {"smooth", "Inked maps: draw round rooms round and caves rough, not tile by tile."},
+        options.smooth);
+    visitor.flag(
+        {"notes",
+         "svg, png, uvtt: draw room numbers, keys, markers and the marks of secret doors."},
+        options.notes);
     visitor.flag({"color", "ascii: colour the map with ANSI escape codes."}, options.color);
 
     const Range<double> meters{0.01, 1000};

@@ -4,10 +4,19 @@
 #include <cstdint>
 #include <string_view>
 
+#include "undercroft/dungeon.hpp"
+
 namespace undercroft::io::writing {
 
 /// 0xRRGGBB, in sRGB.
 using Color = std::uint32_t;
+
+inline constexpr Color floor_color = 0xe9e2d0;
+inline constexpr Color wall_color = 0x2a2833;
+inline constexpr Color door_color = 0xb0703a;
+inline constexpr Color secret_color = 0x6f62a8;
+inline constexpr Color entrance_color = 0x1f8a4c;
+inline constexpr Color exit_color = 0x1f5fb0;
 
 struct KeyColor {
     std::string_view tag;
@@ -37,6 +46,13 @@ constexpr const KeyColor& key_color(std::string_view tag) {
         if (known.tag == tag) return known;
     }
     return key_colors.back();
+}
+
+inline Color marker_color(const Marker& marker) {
+    if (marker.kind == key_kind) return key_color(marker.tag).color;
+    if (marker.kind == "monster") return 0x9e2a25;
+    if (marker.kind == "treasure") return 0xe3ac33;
+    return marker.kind == "trap" ? 0xa8327f : 0x1f7a80;
 }
 
 }  // namespace undercroft::io::writing

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "io/formats/output.hpp"
+#include "io/formats/player_view.hpp"
+#include "io/formats/texts.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io {
@@ -13,6 +15,7 @@ namespace {
 struct ListedFormat {
     Format format;
     Writer* write;
+    Alphabet alphabet = Alphabet::any_bytes;
 };
 
 constexpr std::array format_list{
@@ -29,18 +32,23 @@ constexpr std::array format_list{
                  write_csv},
     ListedFormat{{"png", "png", "image/png", "A picture, plain or inked.", true}, write_png},
     ListedFormat{{"svg", "svg", "image/svg+xml", "A drawing, plain or inked, sharp at any size."},
-                 write_svg},
+                 write_svg,
+                 Alphabet::xml},
     ListedFormat{{"tmx", "tmx", "application/xml", "A Tiled map, with its tileset beside it."},
-                 write_tmx},
+                 write_tmx,
+                 Alphabet::xml},
     ListedFormat{{"tmj", "tmj", "application/json", "A Tiled map as JSON, which Phaser reads."},
-                 write_tmj},
+                 write_tmj,
+                 Alphabet::unicode},
     ListedFormat{{"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities."},
-                 write_ldtk},
+                 write_ldtk,
+                 Alphabet::unicode},
     ListedFormat{{"uvtt", "uvtt dd2vtt", "application/json",
                   "Universal VTT: a picture, walls and doors for a virtual tabletop."},
                  write_uvtt},
     ListedFormat{{"glb", "glb", "model/gltf-binary", "A 3D level, as binary glTF.", true},
-                 write_glb},
+                 write_glb,
+                 Alphabet::unicode},
 };
 
 constexpr auto public_formats = [] {
@@ -97,7 +105,11 @@ Result<void> write_map(const Dungeon& dungeon, std::string_view format,
     if (!listed) return listed.error();
     ExportOptions checked = options;
     if (auto valid = check_options(OptionGroup::of(checked)); !valid) return valid;
-    return (*listed)->write(dungeon, options, sink);
+    const Result<Dungeon> seen =
+        options.view == View::player ? writing::player_view(dungeon) : dungeon;
+    if (!seen) return seen.error();
+    if (auto fit = writing::check_texts(*seen, options, (*listed)->alphabet); !fit) return fit;
+    return (*listed)->write(*seen, options, sink);
 }
 
 Result<std::vector<ExportedFile>> export_map(const Dungeon& dungeon, std::string_view format,

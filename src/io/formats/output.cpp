@@ -38,6 +38,29 @@ Output& Output::operator<<(Decimal number) {
     return *this;
 }
 
+Output& Output::operator<<(Hex hex) {
+    *this << '#';
+    for (int shift = 20; shift >= 0; shift -= 4)
+        *this << "0123456789abcdef"[hex.color >> shift & 15];
+    return *this;
+}
+
+Output& Output::operator<<(Base64 data) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (std::size_t at = 0; at < data.bytes.size(); at += 3) {
+        const std::string_view three = data.bytes.substr(at, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < three.size(); ++i) {
+            bits |= std::uint32_t{static_cast<unsigned char>(three[i])} << (16 - 8 * i);
+        }
+        for (std::size_t i = 0; i < 4; ++i) {
+            *this << (i <= three.size() ? digits[bits >> (18 - 6 * i) & 63] : '=');
+        }
+    }
+    return *this;
+}
+
 Output& Output::operator<<(Json string) {
     *this << '"';
     for (const char c : string.text) {

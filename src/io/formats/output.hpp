@@ -7,6 +7,7 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "undercroft/io/formats.hpp"
 
@@ -27,6 +28,16 @@ struct Xml {
     std::string_view text;
 };
 
+/// A colour that is written as `#rrggbb`.
+struct Hex {
+    std::uint32_t color;
+};
+
+/// Bytes that are written in base 64.
+struct Base64 {
+    std::string_view bytes;
+};
+
 /// Gathers small pieces of text into large writes. Call `flush` at the end.
 class Output {
 public:
@@ -40,6 +51,8 @@ public:
     Output& operator<<(std::string_view text);
     Output& operator<<(std::integral auto number) { return integer(std::int64_t(number)); }
     Output& operator<<(Decimal number);
+    Output& operator<<(Hex hex);
+    Output& operator<<(Base64 data);
     Output& operator<<(Json string);
     Output& operator<<(Xml string);
 

@@ -1,22 +1,33 @@
-#include "io/formats/picture/image.hpp"
+#include "io/formats/picture/lettering.hpp"
+#include "io/formats/picture/picture.hpp"
+#include "io/formats/picture/raster.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
 
-Result<void> write_png(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const int scale = options.tile_size.value_or(8);
-    if (std::int64_t{map.width()} * map.height() * scale * scale > max_pixels) {
-        return refusal("tile_size", "the picture would be past the limit of 268 million pixels");
+Result<void> write_picture_as_png(const Picture& picture, Sink& sink) {
+    const std::int64_t largest =
+        square_root(max_pixels / (std::int64_t{picture.columns} * picture.rows));
+    if (picture.tile_size > largest) {
+        return refusal("tile_size", std::to_string(picture.tile_size) + " makes a picture of " +
+                                        std::to_string(picture.columns * picture.tile_size) + "x" +
+                                        std::to_string(picture.rows * picture.tile_size) +
+                                        ", past the limit of 268 million pixels; " +
+                                        std::to_string(largest) + " would fit");
     }
-    Image image(map.width() * scale, map.height() * scale);
-    for (int y = 0; y < image.height(); ++y) {
-        const Tile* tiles = map.tiles().data() + y / scale * map.width();
-        for (int x = 0; x < image.width(); ++x) {
-            image.row(y)[x] = static_cast<std::uint8_t>(tiles[x / scale]);
-        }
-    }
-    std::move(image).write_png(std::array<Color, 3>{0xe9e2d0, 0x2a2833, 0xb0703a}, sink);
+    Raster raster(picture.columns, picture.rows, picture.tile_size, picture.background);
+    picture.draw(raster);
+    std::move(raster).write_png(sink);
     return {};
+}
+
+Result<void> write_png(const Dungeon& map, const ExportOptions& options, Sink& sink) {
+    const std::string_view unlettered = first_unlettered(options.title);
+    if (options.style == Style::ink && !unlettered.empty()) {
+        return refusal("title", "png has no letter for \"" + std::string(unlettered) +
+                                    "\"; svg takes any script");
+    }
+    return write_picture_as_png(styled_picture(map, options), sink);
 }
 
 }  // namespace undercroft::io::writing

@@ -1,0 +1,82 @@
+#include "io/formats/ink/masonry.hpp"
+
+#include <cstdlib>
+
+namespace undercroft::io::writing {
+namespace {
+
+/// Caves are full of steps: edges of one tile, after which the wall goes on as before.
+bool looks_natural(const std::vector<Line>& outlines) {
+    std::size_t edges = 0;
+    std::size_t steps = 0;
+    for (const Line& loop : outlines) {
+        for (std::size_t i = 3; i < loop.size(); ++i, ++edges) {
+            const Point edge = loop[i - 1] - loop[i - 2];
+            const bool goes_on =
+                step_toward(loop[i - 3], loop[i - 2]) == step_toward(loop[i - 1], loop[i]);
+            if (goes_on && std::abs(edge.x + edge.y) == 1) ++steps;
+        }
+    }
+    return 4 * steps > edges;
+}
+
+/// Whether a tile is on the side of the ellipse in `bounds` that it would be in a round room,
+/// give or take an eighth of a tile.
+bool fits_ellipse(Rect bounds, Point tile, bool is_floor) {
+    const std::int64_t slack = is_floor ? 1 : -1;
+    const std::int64_t a = 4 * bounds.w + slack;
+    const std::int64_t b = 4 * bounds.h + slack;
+    const std::int64_t x = 4 * (2 * (tile.x - bounds.x) + 1 - bounds.w);
+    const std::int64_t y = 4 * (2 * (tile.y - bounds.y) + 1 - bounds.h);
+    return (x * x * b * b + y * y * a * a <= a * a * b * b) == is_floor;
+}
+
+}  // namespace
+
+Masonry::Masonry(const Dungeon& map, const std::vector<Line>& outlines)
+    : terrain_(map),
+      rooms_(map.rooms()),
+      room_grid_(map.room_grid()),
+      open_finish_(rooms_.empty() && looks_natural(outlines) ? Finish::rough : Finish::square) {
+    for (const Room& room : rooms_) room_finishes_.push_back(judge(room));
+}
+
+const Room* Masonry::room_at(Point tile) const {
+    const int index = rooms_.empty() ? no_room : room_grid_[terrain_.index_of(tile)];
+    return index == no_room ? nullptr : &rooms_[index];
+}
+
+Finish Masonry::finish_at(Point tile) const {
+    if (terrain_.at(tile) == Tile::door) return Finish::square;
+    const Room* room = room_at(tile);
+    return room != nullptr ? room_finishes_[room - rooms_.data()] : open_finish_;
+}
+
+Finish Masonry::judge(const Room& room) const {
+    // No layout shapes a larger room, and imported bounds may overlap without limit.
+    constexpr int largest = 64;
+    const Rect bounds = room.bounds;
+    if (bounds.w > largest || bounds.h > largest) return Finish::square;
+
+    const auto inside = [&](Point p) { return bounds.contains(p) && room_at(p) == &room; };
+    int corners = 0;
+    bool elliptic = true;
+    bool mirrored_across = true;
+    bool mirrored_down = true;
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        for (int x = bounds.x; x < bounds.right(); ++x) {
+            elliptic = elliptic && fits_ellipse(bounds, {x, y}, inside({x, y}));
+            if (!inside({x, y})) continue;
+            mirrored_across = mirrored_across && inside({bounds.x + bounds.right() - 1 - x, y});
+            mirrored_down = mirrored_down && inside({x, bounds.y + bounds.bottom() - 1 - y});
+            corners += (!inside({x - 1, y}) + !inside({x + 1, y})) *
+                       (!inside({x, y - 1}) + !inside({x, y + 1}));
+        }
+    }
+    // A rectangle has four outer corners and an L has five.
+    if (corners <= 5) return Finish::square;
+    if (elliptic) return Finish::round;
+    return mirrored_across || mirrored_down ? Finish::square : Finish::rough;
+}
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "io/formats/terrain.hpp"
+
+namespace undercroft::io::writing {
+
+enum class Finish : std::uint8_t { square, round, rough };
+
+/// How each part of a map is walled, judged by its shape alone, so imported maps get it too.
+class Masonry {
+public:
+    Masonry(const Dungeon& map, const std::vector<Line>& outlines);
+
+    /// Of a walkable tile; null outside rooms.
+    [[nodiscard]] const Room* room_at(Point tile) const;
+    /// Of a walkable tile.
+    [[nodiscard]] Finish finish_at(Point tile) const;
+
+private:
+    [[nodiscard]] Finish judge(const Room& room) const;
+
+    Terrain terrain_;
+    std::span<const Room> rooms_;
+    std::vector<std::int32_t> room_grid_;
+    std::vector<Finish> room_finishes_;
+    Finish open_finish_;
+};
+
+}  // namespace undercroft::io::writing

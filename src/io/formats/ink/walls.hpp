@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/formats/picture/figure.hpp"
+
+namespace undercroft::io::writing {
+
+/// The outlines of the floor in the units of a drawing, exactly along the tiles.
+Figure square_walls(const Terrain& terrain);
+
+/// As `square_walls`, but round rooms and pillars are round and caves are rough. The middle of
+/// every tile stays on its own side of the line.
+Figure smooth_walls(const Dungeon& map);
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,216 @@
+#include "core/random.hpp"
+#include "io/formats/things.hpp"
+#include "io/formats/tile_numbers.hpp"
+#include "io/formats/writers.hpp"
+
+namespace undercroft::io::writing {
+namespace {
+
+constexpr int entity_layer_uid = 1;
+constexpr int grid_layer_uid = 2;
+constexpr int level_uid = 3;
+constexpr int next_uid = 100;
+
+/// An entity's fields have the uids that follow its own.
+constexpr int entity_uid(const Thing& thing) { return 10 + 10 * static_cast<int>(thing.type); }
+
+constexpr std::string_view entity_name(const Thing& thing) {
+    constexpr std::array<std::string_view, 5> names{"Room", "Door", "Entrance", "Exit", "Marker"};
+    return names[static_cast<std::size_t>(thing.type)];
+}
+
+constexpr std::string_view field_type(const Property& property) {
+    return std::array<std::string_view, 3>{"Bool", "Int", "String"}[property.value.index()];
+}
+
+/// Writes a new UUID each time. They follow from the map, so that maps can share a world.
+struct NextIid {
+    detail::Random random;
+
+    friend Output& operator<<(Output& out, NextIid& iids) {
+        out << '"';
+        for (const char c : std::string_view("xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx")) {
+            out << (c == 'x' ? "0123456789abcdef"[iids.random.below(16)] : c);
+        }
+        return out << '"';
+    }
+};
+
+class LdtkWriter {
+public:
+    LdtkWriter(const Dungeon& map, int tile_size, Sink& sink)
+        : map_(map),
+          size_(tile_size),
+          out_(sink),
+          iid_{detail::Random(detail::fnv1a(map.checksum()))} {}
+
+    void write() {
+        write_settings();
+        out_
+            << R"("defs":{"tilesets":[],"enums":[],"externalEnums":[],"levelFields":[],"layers":[)";
+        begin_layer_definition("Entities", "Entities", entity_layer_uid) << "]},";
+        begin_layer_definition("Terrain", "IntGrid", grid_layer_uid);
+        write_grid_values();
+        out_ << R"(]}],"entities":[)";
+        Separator comma;
+        for_each_thing_type([&](const Thing& thing) {
+            out_ << comma;
+            write_entity_definition(thing);
+        });
+        out_ << "]},\n\"levels\":[";
+        write_level();
+        out_ << "]}\n";
+        out_.flush();
+    }
+
+private:
+    void write_settings() {
+        out_ << R"({"__header__":{"fileType":"LDtk Project JSON","app":"LDtk",)"
+             << R"("schema":"https://ldtk.io/files/JSON_SCHEMA.json","appVersion":"1.5.3"},)"
+             << "\n\"iid\":" << iid_ << R"(,"dummyWorldIid":)" << iid_
+             << R"(,"jsonVersion":"1.5.3","appBuildId":0,"nextUid":)" << next_uid
+             << R"(,"identifierStyle":"Capitalize","toc":[],"worlds":[],"worldLayout":"Free",)"
+             << R"("worldGridWidth":256,"worldGridHeight":256,"defaultLevelWidth":256,)"
+             << R"("defaultLevelHeight":256,"defaultPivotX":0,"defaultPivotY":0,"defaultGridSize":)"
+             << size_ << R"(,"defaultEntityWidth":)" << size_ << R"(,"defaultEntityHeight":)"
+             << size_ << R"(,"bgColor":"#40465b","defaultLevelBgColor":")" << Hex{wall_color}
+             << R"(","minifyJson":false,"externalLevels":false,"exportTiled":false,)"
+             << R"("simplifiedExport":false,"imageExportMode":"None","exportLevelBg":true,)"
+             << R"("pngFilePattern":null,"backupOnSave":false,"backupLimit":10,)"
+             << R"("backupRelPath":null,"levelNamePattern":"Level_%idx","tutorialDesc":null,)"
+             << R"("customCommands":[],"flags":[],)" << '\n';
+    }
+
+    /// Leaves the list of IntGrid values open.
+    Output& begin_layer_definition(std::string_view name, std::string_view type, int uid) {
+        return out_ << "\n{\"identifier\":\"" << name << R"(","__type":")" << type
+                    << R"(","type":")" << type << R"(","uid":)" << uid << R"(,"gridSize":)" << size_
+                    << R"(,"doc":null,"uiColor":null,"guideGridWid":0,"guideGridHei":0,)"
+                    << R"("displayOpacity":1,"inactiveOpacity":1,"hideInList":false,)"
+                    << R"("hideFieldsWhenInactive":true,"canSelectWhenInactive":true,)"
+                    << R"("renderInWorldView":true,"pxOffsetX":0,"pxOffsetY":0,)"
+                    << R"("parallaxFactorX":0,"parallaxFactorY":0,"parallaxScaling":true,)"
+                    << R"("requiredTags":[],"excludedTags":[],"uiFilterTags":[],)"
+                    << R"("autoTilesKilledByOtherLayerUid":null,"useAsyncRender":false,)"
+                    << R"("intGridValuesGroups":[],"autoRuleGroups":[],)"
+                    << R"("autoSourceLayerDefUid":null,"tilesetDefUid":null,"tilePivotX":0,)"
+                    << R"("tilePivotY":0,"biomeFieldUid":null,"intGridValues":[)";
+    }
+
+    /// One more than our numbers, since LDtk keeps 0 for an empty cell.
+    void write_grid_values() {
+        Separator comma;
+        int value = 0;
+        for (const auto& [name, color] :
+             {std::pair{"floor", floor_color}, std::pair{"wall", wall_color},
+              std::pair{"door", door_color}}) {
+            out_ << comma << R"({"value":)" << ++value << R"(,"identifier":")" << name
+                 << R"(","color":")" << Hex{color} << R"(","tile":null,"groupUid":0})";
+        }
+    }
+
+    void write_entity_definition(const Thing& thing) {
+        const std::string_view if_room = thing.type == ThingType::room ? "true" : "false";
+        out_ << "\n{\"identifier\":\"" << entity_name(thing) << R"(","uid":)" << entity_uid(thing)
+             << R"(,"width":)" << size_ << R"(,"height":)" << size_ << R"(,"color":")"
+             << Hex{thing.color} << R"(","resizableX":)" << if_room << R"(,"resizableY":)"
+             << if_room << R"(,"hollow":)" << if_room << R"(,"renderMode":")"
+             << (thing.type == ThingType::marker ? "Ellipse" : "Rectangle")
+             << R"(","tags":[],"exportToToc":false,"allowOutOfBounds":false,"doc":null,)"
+             << R"("minWidth":null,"maxWidth":null,"minHeight":null,"maxHeight":null,)"
+             << R"("keepAspectRatio":false,"tileOpacity":1,"lineOpacity":1,"fillOpacity":)"
+             << (thing.type == ThingType::room ? "0" : "0.8")
+             << R"(,"showName":true,"tilesetId":null,"tileRenderMode":"FitInside","tileRect":null,)"
+             << R"("uiTileRect":null,"nineSliceBorders":[],"maxCount":0,"limitScope":"PerLevel",)"
+             << R"("limitBehavior":"MoveLastOne","pivotX":0,"pivotY":0,"fieldDefs":[)";
+        Separator comma;
+        int uid = entity_uid(thing);
+        for (const Property& property : thing.properties) {
+            const bool is_text = field_type(property) == "String";
+            out_
+                << comma << "\n{\"identifier\":\"" << property.name << R"(","uid":)" << ++uid
+                << R"(,"__type":")" << field_type(property) << R"(","type":"F_)"
+                << field_type(property) << R"(","editorDisplayMode":")"
+                << (is_text ? "ValueOnly" : "Hidden")
+                << R"(","doc":null,"isArray":false,"canBeNull":false,"arrayMinLength":null,)"
+                << R"("arrayMaxLength":null,"editorDisplayScale":1,"editorDisplayPos":"Above",)"
+                << R"("editorLinkStyle":"StraightArrow","editorDisplayColor":null,)"
+                << R"("editorAlwaysShow":false,"editorShowInWorld":true,"editorCutLongValues":true,)"
+                << R"("editorTextSuffix":null,"editorTextPrefix":null,"useForSmartColor":false,)"
+                << R"("exportToToc":false,"searchable":false,"min":null,"max":null,"regex":null,)"
+                << R"("acceptFileTypes":null,"defaultOverride":null,"textLanguageMode":null,)"
+                << R"("symmetricalRef":false,"autoChainRef":true,"allowOutOfLevelRef":true,)"
+                << R"("allowedRefs":"OnlySame","allowedRefsEntityUid":null,"allowedRefTags":[],)"
+                << R"("tilesetUid":null})";
+        }
+        out_ << "]}";
+    }
+
+    void write_level() {
+        out_
+            << R"({"identifier":"Level_0","iid":)" << iid_ << R"(,"uid":)" << level_uid
+            << R"(,"worldX":0,"worldY":0,"worldDepth":0,"pxWid":)" << map_.width() * size_
+            << R"(,"pxHei":)" << map_.height() * size_ << R"(,"__bgColor":")" << Hex{wall_color}
+            << R"(","bgColor":null,"useAutoIdentifier":true,"bgRelPath":null,"bgPos":null,)"
+            << R"("bgPivotX":0.5,"bgPivotY":0.5,"__smartColor":"#adadb5","__bgPos":null,)"
+            << R"("externalRelPath":null,"fieldInstances":[],"__neighbours":[],"layerInstances":[)";
+        begin_layer("Entities", "Entities", entity_layer_uid)
+            << R"("intGridCsv":[],"entityInstances":[)";
+        Separator comma;
+        for_each_thing(map_, [&](const Thing& thing) {
+            out_ << comma;
+            write_entity(thing);
+        });
+        out_ << "]},";
+        begin_layer("Terrain", "IntGrid", grid_layer_uid)
+            << "\"entityInstances\":[],\"intGridCsv\":[\n";
+        write_tile_numbers(map_, 1, ",\n", out_);
+        out_ << "]}]}";
+    }
+
+    Output& begin_layer(std::string_view name, std::string_view type, int uid) {
+        return out_ << "\n{\"__identifier\":\"" << name << R"(","__type":")" << type
+                    << R"(","layerDefUid":)" << uid << R"(,"iid":)" << iid_ << R"(,"levelId":)"
+                    << level_uid << R"(,"__cWid":)" << map_.width() << R"(,"__cHei":)"
+                    << map_.height() << R"(,"__gridSize":)" << size_
+                    << R"(,"__opacity":1,"__pxTotalOffsetX":0,"__pxTotalOffsetY":0,)"
+                    << R"("__tilesetDefUid":null,"__tilesetRelPath":null,"pxOffsetX":0,)"
+                    << R"("pxOffsetY":0,"visible":true,"optionalRules":[],"autoLayerTiles":[],)"
+                    << R"("seed":0,"overrideTilesetUid":null,"gridTiles":[],)";
+    }
+
+    void write_entity(const Thing& thing) {
+        const Rect tiles = thing.tiles;
+        out_ << "\n{\"__identifier\":\"" << entity_name(thing) << R"(","defUid":)"
+             << entity_uid(thing) << R"(,"iid":)" << iid_ << R"(,"__grid":[)" << tiles.x << ','
+             << tiles.y << R"(],"px":[)" << tiles.x * size_ << ',' << tiles.y * size_
+             << R"(],"__worldX":)" << tiles.x * size_ << R"(,"__worldY":)" << tiles.y * size_
+             << R"(,"width":)" << tiles.w * size_ << R"(,"height":)" << tiles.h * size_
+             << R"(,"__pivot":[0,0],"__tags":[],"__tile":null,"__smartColor":")" << Hex{thing.color}
+             << R"(","fieldInstances":[)";
+        Separator comma;
+        int uid = entity_uid(thing);
+        for (const Property& property : thing.properties) {
+            // Loaders read `__value`, and the editor reads `realEditorValues`.
+            out_ << comma << R"({"__identifier":")" << property.name << R"(","defUid":)" << ++uid
+                 << R"(,"__type":")" << field_type(property) << R"(","__tile":null,"__value":)"
+                 << property << R"(,"realEditorValues":[{"id":"V_)" << field_type(property)
+                 << R"(","params":[)" << property << "]}]}";
+        }
+        out_ << "]}";
+    }
+
+    const Dungeon& map_;
+    int size_;
+    Output out_;
+    NextIid iid_;
+};
+
+}  // namespace
+
+Result<void> write_ldtk(const Dungeon& map, const ExportOptions& options, Sink& sink) {
+    LdtkWriter(map, options.tile_size.value_or(16), sink).write();
+    return {};
+}
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,99 @@
+#include "io/formats/picture/figure.hpp"
+
+#include <array>
+#include <bit>
+#include <charconv>
+
+#include "core/random.hpp"
+
+namespace undercroft::io::writing {
+namespace {
+
+void append_curve(Line& line, Point control, Point end) {
+    constexpr int pieces = 6;
+    const Point start = line.back();
+    for (int i = 1; i <= pieces; ++i) {
+        const Point sum = (control - start) * (2 * i * (pieces - i)) + (end - start) * (i * i);
+        line.push_back(start + Point{sum.x / (pieces * pieces), sum.y / (pieces * pieces)});
+    }
+}
+
+}  // namespace
+
+Figure figure_of(std::string_view design, Stamp stamp) {
+    const char* at = design.data();
+    const char* const end = at + design.size();
+    const auto length = [&] {
+        int value = 0;
+        at = std::from_chars(*at == ' ' ? at + 1 : at, end, value).ptr;
+        return value * stamp.size / 100;
+    };
+    const auto point = [&] {
+        const int x = length();
+        const int y = length();
+        return stamp.origin + (stamp.transposed ? Point{y, x} : Point{x, y});
+    };
+    Figure figure;
+    while (at != end) {
+        const char command = *at++;
+        const Point first = command == 'Z' ? figure.back().front() : point();
+        if (command == 'M') {
+            figure.push_back({first});
+        } else if (command == 'O') {
+            figure.push_back(circle(first, length()));
+        } else if (command == 'Q') {
+            append_curve(figure.back(), first, point());
+        } else {
+            figure.back().push_back(first);
+        }
+    }
+    return figure;
+}
+
+Line circle(Point center, int radius) {
+    Line line;
+    for (int angle = 0; angle <= full_turn; ++angle) {
+        const Point spoke = bearing(angle) * radius;
+        line.push_back(center + Point{spoke.x / bearing_length, spoke.y / bearing_length});
+    }
+    return line;
+}
+
+Line border_of(Rect rect) {
+    return {{rect.x, rect.y},
+            {rect.right(), rect.y},
+            {rect.right(), rect.bottom()},
+            {rect.x, rect.bottom()},
+            {rect.x, rect.y}};
+}
+
+Point bearing(int angle) {
+    constexpr int quarter = full_turn / 4;
+    constexpr std::array<int, quarter + 1> cosines{1024, 1004, 946, 851, 724, 569, 392, 200, 0};
+    Point vector{cosines[angle % quarter], cosines[quarter - angle % quarter]};
+    for (int turns = angle / quarter % 4; turns > 0; --turns) vector = {-vector.y, vector.x};
+    return vector;
+}
+
+std::int64_t square_root(std::int64_t value) {
+    if (value <= 0) return 0;
+    // Newton's method, which falls to the root from any guess above it.
+    std::int64_t root = std::int64_t{2} << (std::bit_width(static_cast<std::uint64_t>(value)) / 2);
+    for (std::int64_t next = 0; (next = (root + value / root) / 2) < root;) root = next;
+    return root;
+}
+
+std::uint32_t noise_at(Point place, std::uint32_t purpose) {
+    const std::uint64_t both = std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 |
+                               static_cast<std::uint32_t>(place.y);
+    return static_cast<std::uint32_t>(detail::mix(both ^ detail::mix(purpose)));
+}
+
+Point jitter_at(Point place, std::uint32_t purpose, int reach) {
+    const std::uint32_t noise = noise_at(place, purpose);
+    const int span = 2 * reach + 1;
+    return {static_cast<int>(noise & 0xffff) % span - reach,
+            static_cast<int>(noise >> 16) % span - reach};
+}
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,48 @@
+#pragma once
+
+// Pictures are drawn in integers alone, so that they are the same bytes on every platform.
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "io/formats/terrain.hpp"
+
+namespace undercroft::io::writing {
+
+/// The side of a tile, in the units of a drawing.
+inline constexpr int tile_units = 400;
+
+constexpr Point middle_of(Point tile) {
+    return tile * tile_units + Point{tile_units / 2, tile_units / 2};
+}
+
+using Figure = std::vector<Line>;
+
+/// Where a design goes: its origin, and the length that 100 of its units take.
+struct Stamp {
+    Point origin;
+    int size = tile_units;
+    bool transposed = false;
+};
+
+/// Reads M, L, Q and Z as SVG paths have them, and `O x y radius` for a circle.
+Figure figure_of(std::string_view design, Stamp stamp);
+
+Line circle(Point center, int radius);
+Line border_of(Rect rect);
+
+inline constexpr int full_turn = 32;
+inline constexpr int bearing_length = 1024;
+/// The vector of `bearing_length` at `angle` parts of a `full_turn`, clockwise from the east.
+Point bearing(int angle);
+
+/// Rounded down.
+std::int64_t square_root(std::int64_t value);
+
+/// A number that seems random but depends on the place alone, so both views of a map agree.
+std::uint32_t noise_at(Point place, std::uint32_t purpose);
+/// An offset of at most `reach` each way, from `noise_at`.
+Point jitter_at(Point place, std::uint32_t purpose, int reach);
+
+}  // namespace undercroft::io::writing

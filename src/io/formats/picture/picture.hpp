@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "io/formats/picture/canvas.hpp"
+#include "undercroft/io/formats.hpp"
+
+namespace undercroft::io::writing {
+
+/// Measured, but not yet drawn. It refers to the map and the options that it was made from.
+struct Picture {
+    int columns;  ///< In tiles, margins included.
+    int rows;
+    int tile_size;
+    Color background;
+    std::function<void(Canvas&)> draw;
+};
+
+Picture plain_picture(const Dungeon& map, const ExportOptions& options);
+/// With a frame, a title and a legend.
+Picture inked_page(const Dungeon& map, const ExportOptions& options);
+/// The map's tiles alone.
+Picture inked_battle_map(const Dungeon& map, const ExportOptions& options);
+
+inline Picture styled_picture(const Dungeon& map, const ExportOptions& options) {
+    return options.style == Style::ink ? inked_page(map, options) : plain_picture(map, options);
+}
+
+/// Refuses a picture past the limit before it allocates the pixels.
+Result<void> write_picture_as_png(const Picture& picture, Sink& sink);
+
+}  // namespace undercroft::io::writing

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "undercroft/io/formats.hpp"
+
+namespace undercroft::io::writing {
+
+/// The text that a format can hold. XML has no way to write most control characters.
+enum class Alphabet : std::uint8_t { any_bytes, unicode, xml };
+
+/// Refuses the first text of the map or the options that would not come back unchanged.
+Result<void> check_texts(const Dungeon& map, const ExportOptions& options, Alphabet alphabet);
+
+}  // namespace undercroft::io::writing
