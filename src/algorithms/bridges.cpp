@@ -9,156 +9,174 @@
 namespace undercroft::detail {
 namespace {
 
-/// The lowest floor tile seen so far in a column.
+/// A tunnel to a tile that is no lower than its start. The smaller of two is the shorter.
+class Tunnel {
+public:
+    Tunnel() = default;
+    Tunnel(Point from, Point to)
+        : bits_(field(std::abs(from.x - to.x) + from.y - to.y, 3) | field(from.y, 2) |
+                field(from.x, 1) | field(to.x, 0)) {}
+
+    void keep_shorter(Tunnel other) { bits_ = std::min(bits_, other.bits_); }
+
+    [[nodiscard]] int length() const { return field(3); }
+    [[nodiscard]] Point from() const { return {field(1), field(2)}; }
+    [[nodiscard]] Point to() const {
+        return {field(0), field(2) - length() + std::abs(field(1) - field(0))};
+    }
+
+private:
+    static std::uint64_t field(int value, int index) {
+        return std::uint64_t{static_cast<std::uint16_t>(value)} << (16 * index);
+    }
+    [[nodiscard]] int field(int index) const {
+        return static_cast<std::uint16_t>(bits_ >> (16 * index));
+    }
+
+    std::uint64_t bits_;
+};
+
+constexpr int no_component = -1;
+
+struct Bridge {
+    std::uint64_t ends;  // The two components, in one word so that one comparison serves.
+    Tunnel tunnel;
+
+    static std::uint64_t ends_of(int from, int to) {
+        return std::uint64_t{static_cast<std::uint32_t>(from)} << 32 |
+               static_cast<std::uint32_t>(to);
+    }
+    [[nodiscard]] int from() const { return static_cast<int>(ends >> 32); }
+    [[nodiscard]] int to() const { return static_cast<int>(ends); }
+};
+
+/// Possible bridges. Most offers are for a pair of components that was seen just before, so a
+/// cache keeps each pair's shortest. Useless offers go through it too: that is cheaper than a
+/// branch which no CPU can predict.
+struct BridgeOffers {
+    Buffer<Bridge> recent;      // Its size is a power of two.
+    std::deque<Bridge> kept{};  // It grows without copying.
+    int longest = 0;
+
+    void offer(int from, int to, Tunnel tunnel) {
+        const std::uint64_t ends = Bridge::ends_of(from, to);
+        Bridge& known = recent[((ends * 0x9e3779b97f4a7c15) >> 48) & (recent.size() - 1)];
+        if (known.ends == ends) [[likely]] {
+            known.tunnel.keep_shorter(tunnel);
+        } else {
+            keep(std::exchange(known, {ends, tunnel}));
+        }
+    }
+
+    void keep(Bridge bridge) {
+        if (bridge.to() == no_component || bridge.to() == bridge.from()) return;
+        kept.push_back(bridge);
+        longest = std::max(longest, bridge.tunnel.length());
+    }
+};
+
+/// The lowest edge of floor seen so far in a column.
 struct ColumnFloor {
     int component;
     int y;
 };
 
-constexpr ColumnFloor no_column_floor{-1, -2 * max_side};
+/// Offers the bridges that go up, for each word in reading order. The nearest tiles of two caves
+/// face each other: straight up from an upper edge, or up and outwards from a corner.
+struct UpwardSearch {
+    static constexpr int reach = 64;
 
-struct Bridge {
-    std::uint16_t from_x, from_y, to_x, to_y;
-    int low_component;
-    int high_component;
-    int next;  // Among the bridges of this length.
-
-    [[nodiscard]] Point from() const { return {from_x, from_y}; }
-    [[nodiscard]] Point to() const { return {to_x, to_y}; }
-    [[nodiscard]] int length() const { return manhattan(from(), to()); }
-};
-
-/// Possible bridges. Most offers join a pair of components that was seen just before, so a small
-/// cache of recent pairs keeps only the shorter.
-struct BridgeOffers {
-    std::deque<Bridge> bridges;  // It grows without copying.
-    Buffer<Bridge*> recent;      // Its size is a power of two.
-    int longest = 0;
-
-    void offer(Point from, int component, int x, ColumnFloor other) {
-        const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
-        const Bridge bridge{narrow(from.x),
-                            narrow(from.y),
-                            narrow(x),
-                            narrow(other.y),
-                            std::min(component, other.component),
-                            std::max(component, other.component),
-                            -1};
-        const std::uint32_t hash = static_cast<std::uint32_t>(bridge.low_component) * 40503 +
-                                   static_cast<std::uint32_t>(bridge.high_component);
-        Bridge*& known = recent[hash & (recent.size() - 1)];
-        if (known == nullptr || known->low_component != bridge.low_component ||
-            known->high_component != bridge.high_component) {
-            known = &bridges.emplace_back(bridge);
-            longest = std::max(longest, bridge.length());
-        } else if (bridge.length() < known->length()) {
-            *known = bridge;
-        }
-    }
-};
-
-/// Goes down the map and offers every bridge that a minimum tree can need: from each run straight
-/// up, and from its two ends up and outwards. The outward look stops at the first floor that is no
-/// higher than it is far, since all beyond is at least as near to that tile as to the run.
-struct BridgeSearch {
-    static constexpr int stretch = 64;  // Columns a step.
-    enum class Phase : std::uint8_t { start, west, above, east };
-
-    const Components* runs;
+    const BitPlane* floor;
+    const int* labels;
     ColumnFloor* columns;
     BridgeOffers* offers;
-    int width;
-    int y = 0;
-    int run = 0;
-    int x = 0;
-    Phase phase = Phase::start;
+    int run = -1;
 
-    [[nodiscard]] bool done() const { return run == runs->runs(); }
-
-    int step() {
-        const int row_end = runs->row_starts[y + 1];
-        if (run == row_end) {
-            ++y;
-            return 1;
+    int operator()(int y, int word) {
+        const Word* at = floor->row(y) + word;
+        const Word starts = *at & ~west_of(at);
+        const Word tops = *at & ~at[-floor->stride()];
+        const Word bottoms = *at & ~at[floor->stride()];
+        const int left = word * word_bits;
+        int cost = 2;
+        for (Word edges = starts | tops | bottoms; edges != 0; edges &= edges - 1, ++cost) {
+            const int bit = std::countr_zero(edges);
+            const int x = left + bit;
+            run += static_cast<int>((starts >> bit) & 1);
+            const ColumnFloor above = std::exchange(columns[x], {labels[run], y});
+            offers->offer(labels[run], above.component, Tunnel({x, y}, {x, above.y}));
         }
-        const int begin = runs->begin(run);
-        const int end = runs->end(run);
-        const int first = phase == Phase::start ? begin : x;
-        if (phase == Phase::start) enter(Phase::west, begin - 1);
-        if (phase == Phase::west && look_outwards(begin, -1, -1)) enter(Phase::above, begin);
-        if (phase == Phase::above && look_up(end)) enter(Phase::east, end);
-        const int gap_end = run + 1 < row_end ? runs->begin(run + 1) : width;
-        if (phase == Phase::east && look_outwards(end - 1, 1, gap_end)) {
-            phase = Phase::start;
-            ++run;
+        for (Word corners = tops & starts; corners != 0; corners &= corners - 1) {
+            cost += look_outwards({left + std::countr_zero(corners), y}, -1);
         }
-        return 6 + std::abs(x - first) / 2;
+        for (Word corners = tops & ~east_of(at); corners != 0; corners &= corners - 1) {
+            cost += look_outwards({left + std::countr_zero(corners), y}, 1);
+        }
+        return cost;
     }
 
-    void enter(Phase next, int column) {
-        phase = next;
-        x = column;
-    }
-
-    void consider(int from_x, int component, ColumnFloor floor) const {
-        if (floor.component != component && floor.component >= 0) {
-            offers->offer({from_x, y}, component, x, floor);
+    /// Stops at the first floor that is no higher than it is far, since all beyond is at least as
+    /// near to that tile as to the corner.
+    [[nodiscard]] int look_outwards(Point corner, int direction) const {
+        const int component = columns[corner.x].component;
+        for (int far = 1;; ++far) {
+            const int x = corner.x + far * direction;
+            const ColumnFloor seen = columns[x];
+            offers->offer(component, seen.component, Tunnel(corner, {x, seen.y}));
+            if (std::min(corner.y - seen.y, reach) <= far) return 2 + far;
         }
-    }
-
-    bool look_up(int end) {
-        const int component = runs->labels[run];
-        for (const int stop = std::min(end, x + stretch); x < stop; ++x) {
-            consider(x, component, columns[x]);
-            columns[x] = {component, y};
-        }
-        return x == end;
-    }
-
-    bool look_outwards(int from_x, int direction, int limit) {
-        const int component = runs->labels[run];
-        for (int i = 0; i < stretch; ++i, x += direction) {
-            if (x == limit) return true;
-            consider(from_x, component, columns[x]);
-            if (y - columns[x].y <= (x - from_x) * direction) return true;
-        }
-        return false;
     }
 };
+
+Task<> offer_bridges(Work& work, const BitPlane& floor, const Components& components,
+                     BridgeOffers& offers) {
+    co_await work.fill(offers.recent.span(), {Bridge::ends_of(no_component, no_component), {}});
+
+    // From each run back to the one before. These alone would join everything.
+    co_await components.each_run(work, [&components, &offers, last_y = 0](int y, int run) mutable {
+        const Point last{run > 0 ? components.end(run - 1) - 1 : 0, std::exchange(last_y, y)};
+        offers.offer(components.labels[run], components.labels[std::max(run - 1, 0)],
+                     Tunnel({components.begin(run), y}, last));
+        return 1;
+    });
+
+    Buffer<ColumnFloor> columns(floor.width() + 2);
+    co_await work.fill(columns.span(), {no_component, -max_side});
+    // A look outwards stops at these.
+    columns[0] = columns[floor.width() + 1] = {no_component, max_side};
+    const UpwardSearch search{&floor, components.labels.data(), &columns[1], &offers};
+    co_await floor.each_word(work, search);
+    co_await work.each(offers.recent.size(),
+                       [&offers](std::size_t i) { offers.keep(offers.recent[i]); });
+}
 
 }  // namespace
 
-Task<> dig_shortest_bridges(Work& work, const Components& components, Tiles tiles) {
+Task<> dig_shortest_bridges(Work& work, const BitPlane& floor, const Components& components,
+                            Tiles tiles) {
     if (components.count < 2) co_return;
-    Buffer<ColumnFloor> columns(tiles.width);
-    BridgeOffers offers;
-    offers.recent = Buffer<Bridge*>(std::bit_ceil(2 * static_cast<unsigned>(tiles.width)));
-    co_await work.fill(columns.span(), no_column_floor);
-    // Counted in entries, since work must not depend on the size of a pointer.
-    co_await work.each(offers.recent.size() / 8, [&offers](std::size_t i) {
-        std::fill_n(&offers.recent[8 * i], 8, nullptr);
-    });
-    const BridgeSearch search{&components, columns.data(), &offers, tiles.width};
-    co_await work.run(search);
+    BridgeOffers offers{Buffer<Bridge>(std::bit_ceil(2 * static_cast<unsigned>(tiles.width)))};
+    co_await offer_bridges(work, floor, components, offers);
 
     // Kruskal's algorithm, over a list for each length.
     Buffer<int> first_of_length(offers.longest + 1);
+    Buffer<int> next(offers.kept.size());
     co_await work.fill(first_of_length.span(), -1);
-    co_await work.each(offers.bridges.size(), [&](std::size_t i) {
-        Bridge& bridge = offers.bridges[i];
-        bridge.next = std::exchange(first_of_length[bridge.length()], static_cast<int>(i));
+    co_await work.each(next.size(), [&](std::size_t i) {
+        const int length = offers.kept[i].tunnel.length();
+        next[i] = std::exchange(first_of_length[length], static_cast<int>(i));
     });
     DisjointSets joined(components.count);
     co_await joined.reset(work);
-    for (int length = 0; length <= offers.longest; ++length) {
+    int parts = components.count;
+    for (int length = 0; parts > 1; ++length) {
         co_await work.spend(1);
-        for (int i = first_of_length[length]; i >= 0;) {
-            const Bridge& bridge = offers.bridges[static_cast<std::size_t>(i)];
-            i = bridge.next;
+        for (int i = first_of_length[length]; i >= 0; i = next[i]) {
+            const Bridge bridge = offers.kept[static_cast<std::size_t>(i)];
             co_await work.spend(12);
-            if (joined.unite(bridge.low_component, bridge.high_component)) {
-                co_await carve_corridor(work, tiles, bridge.from(), bridge.to());
-            }
+            if (!joined.unite(bridge.from(), bridge.to())) continue;
+            --parts;
+            co_await carve_corridor(work, tiles, bridge.tunnel.from(), bridge.tunnel.to());
         }
     }
 }

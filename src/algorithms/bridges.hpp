@@ -4,8 +4,9 @@
 
 namespace undercroft::detail {
 
-/// Joins the components by a minimum spanning tree of L-shaped tunnels, each between the nearest
-/// tiles of two components. The components must be those of the tiles' floor.
-Task<> dig_shortest_bridges(Work& work, const Components& components, Tiles tiles);
+/// Joins the components of the tiles' floor by a tree of L-shaped tunnels. The tree is a minimum
+/// one, unless that needs a tunnel which turns after more than 64 columns.
+Task<> dig_shortest_bridges(Work& work, const BitPlane& floor, const Components& components,
+                            Tiles tiles);
 
 }  // namespace undercroft::detail

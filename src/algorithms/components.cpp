@@ -7,14 +7,11 @@
 namespace undercroft::detail {
 namespace {
 
-/// The bits whose western neighbour is set.
-Word shifted_east(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
-
 Task<Components> find_runs(Work& work, const BitPlane& plane) {
     int runs = 0;
     co_await plane.each_word(work, [&plane, &runs](int y, int word) {
         const Word* at = plane.row(y) + word;
-        runs += std::popcount(*at & ~shifted_east(at));
+        runs += std::popcount(*at & ~west_of(at));
         return 1;
     });
 
@@ -25,7 +22,7 @@ Task<Components> find_runs(Work& work, const BitPlane& plane) {
     co_await plane.each_word(work, [&plane, &found, count = 0](int y, int word) mutable {
         const Word* at = plane.row(y) + word;
         const int before = count;
-        for (Word changes = *at ^ shifted_east(at); changes != 0; changes &= changes - 1) {
+        for (Word changes = *at ^ west_of(at); changes != 0; changes &= changes - 1) {
             found.edges[count++] =
                 static_cast<std::uint16_t>(word * word_bits + std::countr_zero(changes));
         }

@@ -3,9 +3,9 @@
 namespace undercroft::detail {
 namespace {
 
-/// Rows a multiple of a large power of two apart compete for the same cache sets.
+/// Always odd. Rows a multiple of a large power of two apart compete for the same cache sets.
 int padded_stride(int width) {
-    const int least = width + 1;
+    const int least = (width + 1) | 1;
     return least > 256 && (least + 32) % 256 < 64 ? least + 64 : least;
 }
 
@@ -15,7 +15,15 @@ Flood::Flood(ConstTiles tiles)
     : tiles_(tiles),
       stride_(padded_stride(tiles.width)),
       reciprocal_((std::uint64_t{1} << shift) / static_cast<std::uint64_t>(stride_) + 1),
-      open_(stride_ * (tiles.height + 2)) {}
+      open_(stride_ * (tiles.height + 2)) {
+    for (unsigned mask = 0; mask < exits_.size(); ++mask) {
+        Exits& ways = exits_[mask];
+        for (unsigned way = 0; way < directions.size(); ++way) {
+            ways.offsets[ways.count] = directions[way].y * stride_ + directions[way].x;
+            ways.count += static_cast<int>((mask >> way) & 1);
+        }
+    }
+}
 
 Task<int> Flood::reopen(Work& work) {
     // Sweeps only ever close, so the frame needs clearing once.
@@ -32,15 +40,14 @@ Task<int> Flood::reopen(Work& work) {
         }
         walkable += count;
     });
-    // A search may start on a closed tile, and writes one entry past its last.
-    const auto needed = static_cast<std::size_t>(walkable) + 2;
+    const auto needed = static_cast<std::size_t>(walkable) + queue_slack;
     if (queue_.size() < needed) queue_ = Buffer<int>(needed);
     co_return walkable;
 }
 
 Task<Sweep> Flood::sweep(Work& work, Point from) {
     const auto search = co_await work.run(begin<1>(from, [](int /*slot*/, int /*level*/) {}));
-    co_return result_of(search);
+    co_return co_await result_of(work, search, 1);
 }
 
 Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
@@ -51,13 +58,13 @@ Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
         int last_level;  // Visiting it closes the tiles one step farther.
 
         [[nodiscard]] bool done() const {
-            const int level = search.level + static_cast<int>(search.head == search.level_end);
-            return search.done() || *target == Slot::closed || level > last_level;
+            return search.done() || *target == Slot::closed || search.next_level() > last_level;
         }
         int step() { return search.step(); }
     };
     const Bounded bounded{whole, &open_[slot_of(to)], limit - 2};
-    const auto visits = static_cast<int>((co_await work.run(bounded)).search.tail);
+    const Bounded ended = co_await work.run(bounded);
+    const auto visits = static_cast<int>(ended.search.tail - queue_.data());
     const bool found = !is_open(to);
     constexpr int piece = 16;
     co_await work.each((visits + piece - 1) / piece, [this, visits](int i) {
@@ -80,7 +87,7 @@ Task<Sweep> Flood::sweep_lattice(Work& work, Point from) {
     };
     const CountCells counter{open_.data(), is_open(from) ? 1 : 0};
     const auto search = co_await work.run(begin<2>(from, counter));
-    Sweep result = result_of(search);
+    Sweep result = co_await result_of(work, search, 2);
     const int cells = (tiles_.width - 1) / 2 * ((tiles_.height - 1) / 2);
     const int passages = result.reached - 1;
     result.reached = search.visit.cells == cells ? cells + passages : 0;

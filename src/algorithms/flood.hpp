@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <utility>
 
 #include "core/buffer.hpp"
 #include "core/grid.hpp"
@@ -37,7 +39,7 @@ public:
             visit(point_of(slot), distance);
         };
         const auto search = co_await work.run(begin<1>(from, on_visit));
-        co_return result_of(search);
+        co_return co_await result_of(work, search, 1);
     }
 
     /// The same result as `sweep`, in half the visits, for a maze: a solid border, and floor only
@@ -46,7 +48,7 @@ public:
     Task<Sweep> sweep_lattice(Work& work, Point from);
 
     /// Makes room for walls that are dug out and `open`ed. Call it after `reopen`.
-    void allow_digging() { queue_ = Buffer<int>(tiles_.area() + 2); }
+    void allow_digging() { queue_ = Buffer<int>(tiles_.area() + queue_slack); }
     void open(Point p) { open_[slot_of(p)] = Slot::open; }
 
     struct Probe {
@@ -64,54 +66,71 @@ private:
     /// Not a character type, so the compiler knows that storing one changes nothing else.
     enum class Slot : std::uint8_t { closed, open };
 
+    /// The steps to a tile's open neighbours, packed at the front so that one store queues them.
+    struct Exits {
+        std::array<int, 4> offsets;
+        int count;
+    };
+
     /// Crosses an open neighbour to the tile `hop` away. It has no branches but the loop's own.
     template <int hop, class Visit>
     struct Search {
         Slot* open;
-        int* queue;
+        const Exits* exits;
+        const int* head;
+        int* tail;
         std::ptrdiff_t stride;
         Visit visit;
-        std::ptrdiff_t head = 0;
-        std::ptrdiff_t tail = 1;
-        std::ptrdiff_t level_begin = 0;
-        std::ptrdiff_t level_end = 1;
+        int first_color;
         int level = 0;
+
+        /// The stride is odd, so slots are a chessboard and the colour changes with each level.
+        static int color_of(int slot) { return static_cast<unsigned>(slot) / hop % 2; }
 
         [[nodiscard]] bool done() const { return head == tail; }
 
-        int step() {
-            const std::ptrdiff_t new_level = -static_cast<std::ptrdiff_t>(head == level_end);
-            level_begin += (head - level_begin) & new_level;
-            level_end += (tail - level_end) & new_level;
-            level -= static_cast<int>(new_level);
-
-            const std::ptrdiff_t at = queue[head++];
-            visit(static_cast<int>(at), level);
-            reach(at, -stride);
-            reach(at, 1);
-            reach(at, stride);
-            reach(at, -1);
-            return 1;
+        [[nodiscard]] int next_level() const {
+            return level + ((color_of(*head) ^ first_color ^ level) & 1);
         }
 
-        void reach(std::ptrdiff_t at, std::ptrdiff_t offset) {
-            queue[tail] = static_cast<int>(at + hop * offset);
-            tail += static_cast<std::ptrdiff_t>(open[at + offset]);
-            open[at + offset] = Slot::closed;
+        int step() {
+            level = next_level();
+            const int at = *head++;
+            visit(at, level);
+
+            Slot* here = open + at;
+            const auto bit = [here](std::ptrdiff_t way) {
+                return static_cast<unsigned>(here[way]);
+            };
+            const Exits& ways = exits[bit(-stride) + 2 * bit(1) + 4 * (bit(stride) + 2 * bit(-1))];
+            here[-stride] = here[1] = here[stride] = here[-1] = Slot::closed;
+            std::array<int, 4> reached = ways.offsets;
+            for (int& slot : reached) slot = at + hop * slot;
+            int* const end = std::exchange(tail, tail + ways.count);
+            for (std::size_t i = 0; i < reached.size(); ++i) end[i] = reached[i];
+            return 1;
         }
     };
 
     template <int hop, class Visit>
     Search<hop, Visit> begin(Point from, Visit visit) {
-        queue_[0] = slot_of(from);
+        int* const queue = queue_.data();
+        *queue = slot_of(from);
         close(from);
-        return {open_.data(), queue_.data(), stride_, visit};
+        const int color = Search<hop, Visit>::color_of(*queue);
+        return {open_.data(), exits_.data(), queue, queue + 1, stride_, visit, color};
     }
 
-    template <int hop, class Visit>
-    [[nodiscard]] Sweep result_of(const Search<hop, Visit>& search) const {
-        return {static_cast<int>(search.tail), point_of(queue_[search.level_begin]),
-                hop * search.level};
+    /// Looks back along the queue for the start of the last level.
+    template <class Finished>
+    Task<Sweep> result_of(Work& work, Finished search, int hop) const {
+        const int* first = search.tail - 1;
+        const int color = Finished::color_of(*first);
+        co_await work.repeat_while(
+            [&] { return first != queue_.data() && Finished::color_of(first[-1]) == color; },
+            [&first] { --first; });
+        const auto reached = static_cast<int>(search.tail - queue_.data());
+        co_return Sweep{reached, point_of(*first), hop * search.level};
     }
 
     [[nodiscard]] int slot_of(Point p) const { return (p.y + 1) * stride_ + p.x; }
@@ -122,6 +141,8 @@ private:
         return {slot - row * stride_, row - 1};
     }
 
+    /// A search may start on a closed tile, and writes four entries past its last.
+    static constexpr int queue_slack = 5;
     /// Slots are below 2^27 and strides below 2^14, so multiplying and shifting divides exactly.
     static constexpr int shift = 41;
 
@@ -130,6 +151,7 @@ private:
     std::uint64_t reciprocal_;
     Buffer<Slot> open_;  // With a closed row above and below, and closed slots after each row.
     Buffer<int> queue_;
+    std::array<Exits, 16> exits_{};  // By the mask of open neighbours, N/E/S/W from the lowest bit.
 };
 
 }  // namespace undercroft::detail

@@ -13,9 +13,7 @@ TwoBitSums add_bits(Word a, Word b, Word c) { return {a ^ b ^ c, (a & b) | (c & 
 
 /// Each tile's west and east neighbours, plus the tile itself where `self` has a bit.
 TwoBitSums add_row(const Word* word, Word self) {
-    const Word west = word[0] << 1 | word[-1] >> (word_bits - 1);
-    const Word east = word[0] >> 1 | word[1] << (word_bits - 1);
-    return add_bits(west, word[0] & self, east);
+    return add_bits(west_of(word), word[0] & self, east_of(word));
 }
 
 /// Where the sum of the three rows is at least `least`, which is 0 to 15.

@@ -20,6 +20,10 @@ constexpr Word column_mask(int word, int begin, int end) {
     return below(end - word * word_bits) & ~below(begin - word * word_bits);
 }
 
+/// For a word in a plane's row: the bits whose western neighbour is set.
+inline Word west_of(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
+inline Word east_of(const Word* word) { return word[0] >> 1 | word[1] << (word_bits - 1); }
+
 /// One bit a tile: column x is bit x % 64 of word x / 64 in its row. Once cleared, the plane has
 /// a frame of zero words (rows -1 and `height`, words -1 and `words`), and zeros past `width`.
 class BitPlane {

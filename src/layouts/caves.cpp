@@ -79,7 +79,7 @@ Task<> join_caves(Draft& draft, const BitPlane& floor, Tunnels tunnels) {
     if (tunnels == Tunnels::chain) {
         co_await dig_chain(draft.work, components, draft.map.tiles());
     } else {
-        co_await dig_shortest_bridges(draft.work, components, draft.map.tiles());
+        co_await dig_shortest_bridges(draft.work, floor, components, draft.map.tiles());
     }
 }
 

@@ -167,7 +167,7 @@ TEST(Kernels, BridgesJoinEveryComponentAndDigNoMoreThanAMinimumTree) {
         RC_PRE(components.count > 0);
         DungeonParts parts{map.width(), map.height(), unpacked(work, plane)};
         const detail::Tiles tiles{parts.tiles.data(), parts.width, parts.height};
-        work.finish(dig_shortest_bridges(work, components, tiles));
+        work.finish(dig_shortest_bridges(work, plane, components, tiles));
 
         const Dungeon joined = *Dungeon::from_parts(parts);
         const std::vector<Point> floor = walkable_tiles(joined);
