@@ -25,9 +25,20 @@ Task<> fill_doorways(Work& work, Random& random, GateTree& tree, Share share) {
         doorways += tree.gates[i].is_doorway ? 1 : 0;
         filled += tree.gates[i].is_doorway && tree.gates[i].has_door ? 1 : 0;
     });
-    co_await pick_gates(work, random, tree, share.of(doorways) - filled, [](Gate& gate) {
+    // A door at each end of a very short corridor comes last.
+    Buffer<bool> has_door(tree.areas.size());
+    co_await work.fill(has_door.span(), false);
+    const auto take_any = [](Gate& gate) {
         return gate.is_doorway && !std::exchange(gate.has_door, true);
-    });
+    };
+    const auto take_best = [&](Gate& gate) {
+        if (has_door[gate.sides[0]] || has_door[gate.sides[1]] || !take_any(gate)) return false;
+        for (const int side : gate.sides) has_door[side] = tree.areas[side].is_cramped;
+        return true;
+    };
+    const int left =
+        co_await pick_gates(work, random, tree, share.of(doorways) - filled, take_best);
+    co_await pick_gates(work, random, tree, left, take_any);
 }
 
 bool may_be_secret(const GateTree& tree, const Gate& gate) {

@@ -111,10 +111,12 @@ Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
     co_await describe_gates(level, open, parts, tree);
 
     tree.areas = Buffer<Area>(parts.count);
-    const Area blank{none, 0, 0, false, false, false, false};
+    const Area blank{none, 0, 0, false, false, false, false, false};
     co_await work.fill(tree.areas.span(), blank);
     co_await work.each(parts.runs(), [&](int run) {
-        tree.areas[parts.labels[run]].tiles += parts.end(run) - parts.begin(run);
+        Area& area = tree.areas[parts.labels[run]];
+        area.tiles += parts.end(run) - parts.begin(run);
+        area.is_cramped = area.tiles <= 3;
     });
     co_await work.each(map.rooms.size(), [&](std::size_t room) {
         const int area = parts.label_at(map.rooms[room].center);

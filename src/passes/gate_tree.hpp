@@ -28,6 +28,7 @@ struct Area {
     int gate;  // Towards the entrance. `none` for the entrance's own, and if out of reach.
     int tiles;
     int rooms;
+    bool is_cramped;  // A few tiles between gates.
     bool reached;
     bool is_room;
     bool has_loop;

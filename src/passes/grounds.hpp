@@ -14,8 +14,8 @@ public:
 
     /// Await it first. `distances`, ascending, are the ones that `first_at` will be asked about.
     Task<> explore(std::vector<int> distances);
-    /// Await it after `explore`, if `nooks` is of use.
-    Task<> find_nooks();
+    /// Await it after `explore`, if `vaults` and `nooks` are of use.
+    Task<> find_hiding_places();
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Point tile(int number) const { return flood_.visited(number); }
@@ -25,8 +25,9 @@ public:
     [[nodiscard]] bool is_behind_secret(Point tile) const {
         return !in_plain_reach_.empty() && !in_plain_reach_.test(tile);
     }
-    /// The numbers, ascending, of the tiles at dead ends, in rooms with one way in, or behind
-    /// secret doors.
+    /// The numbers, ascending, of the tiles in treasure rooms and in rooms behind secret doors.
+    [[nodiscard]] std::span<const int> vaults() const { return {vaults_.data(), vault_count_}; }
+    /// The same for the other dead ends, and rooms with one way in.
     [[nodiscard]] std::span<const int> nooks() const { return {nooks_.data(), nook_count_}; }
 
 private:
@@ -38,6 +39,8 @@ private:
     std::vector<int> distances_;
     std::vector<int> firsts_;
     BitPlane in_plain_reach_;  // Empty if there is no secret door.
+    Buffer<int> vaults_;
+    std::size_t vault_count_ = 0;
     Buffer<int> nooks_;
     std::size_t nook_count_ = 0;
 };

@@ -6,6 +6,9 @@
 
 namespace undercroft::detail::passes {
 
+/// The role of every tile outside the rooms.
+inline constexpr std::string_view corridor_role = "corridor";
+
 /// A finished layout with both its endpoints, and what the passes know about it. Whoever changes a
 /// tile or adds a marker does so through it, which keeps the planes true.
 struct Level {
@@ -27,6 +30,11 @@ struct Level {
     [[nodiscard]] Rect interior() const { return {1, 1, map.width - 2, map.height - 2}; }
 
     [[nodiscard]] int room_at(Point p) const { return has_rooms() ? map.room_grid()[p] : no_room; }
+    [[nodiscard]] std::string_view role_at(Point p) const {
+        const int room = room_at(p);
+        if (room == no_room) return corridor_role;
+        return map.rooms[static_cast<std::size_t>(room)].role;
+    }
     [[nodiscard]] bool is_drawn(Point p) const {
         return !draft.drawn.empty() && draft.drawn.test(p);
     }

@@ -9,8 +9,9 @@
 namespace undercroft::detail::passes {
 namespace {
 
-constexpr std::string_view corridor_role = "corridor";
-constexpr Share hidden_in_nooks(0.85);
+// Of 100 hidden markers, so many try the vaults first, and so many the vaults or the nooks.
+constexpr int hidden_in_vaults = 45;
+constexpr int hidden_away = 90;
 
 std::string path_of_row(std::size_t row, std::string_view option) {
     return "table." + std::to_string(row) + "." + std::string(option);
@@ -87,7 +88,22 @@ auto crowd(Work& work, BitPlane& plane, Point center, int radius) {
     });
 }
 
-/// Places one row's markers. It tries each tile at most twice: once as a nook, and once among all.
+/// Deals in a random order those of some ascending numbers that are at least `least`.
+class TileDeck {
+public:
+    TileDeck(std::span<const int> numbers, int least, Random& random)
+        : numbers_(std::lower_bound(numbers.begin(), numbers.end(), least), numbers.end()),
+          order_(static_cast<int>(numbers_.size()), random) {}
+
+    [[nodiscard]] bool empty() const { return order_.empty(); }
+    int deal() { return numbers_[static_cast<std::size_t>(order_.deal())]; }
+
+private:
+    std::span<const int> numbers_;
+    Shuffled order_;
+};
+
+/// Places one row's markers. A tile that does not suit never will, so none is dealt again.
 class RowPlacer {
 public:
     RowPlacer(Level& level, Random& random, const Grounds& grounds, const Spawn& spawn)
@@ -96,9 +112,9 @@ public:
           grounds_(grounds),
           spawn_(spawn),
           first_(grounds.first_at(spawn.min_distance)),
-          nooks_(is_hidden(spawn) ? nooks_from(grounds.nooks(), first_) : std::span<const int>()),
-          any_tile_(grounds.count() - first_, random),
-          any_nook_(static_cast<int>(nooks_.size()), random),
+          vaults_(grounds.vaults(), first_, random),
+          nooks_(grounds.nooks(), first_, random),
+          anywhere_(grounds.count() - first_, random),
           crowded_(level.map.width, level.map.height) {}
 
     /// Adds up to `wanted` to the row's `earlier` markers, and gives how many.
@@ -109,16 +125,14 @@ public:
             co_await crowd(work, crowded_, marker.position, spawn_.spacing);
         int placed = 0;
         for (; placed < wanted; ++placed) {
-            const bool in_nook = random_.chance(hidden_in_nooks);
+            const int roll = is_hidden(spawn_) ? random_.below(100) : hidden_away;
             std::optional<Point> found;
             const auto try_next = [&] {
-                const int number = in_nook && !any_nook_.empty()
-                                       ? nooks_[static_cast<std::size_t>(any_nook_.deal())]
-                                       : first_ + any_tile_.deal();
-                if (suits(grounds_.tile(number))) found = grounds_.tile(number);
-                return 8 + static_cast<int>(spawn_.roles.size());
+                const Point tile = grounds_.tile(deal(roll));
+                if (suits(tile)) found = tile;
+                return 12 + static_cast<int>(spawn_.roles.size());
             };
-            co_await work.repeat_while([&] { return !found && !any_tile_.empty(); }, try_next);
+            co_await work.repeat_while([&] { return !found && !anywhere_.empty(); }, try_next);
             if (!found) break;
             level_.mark(*found, spawn_.kind, spawn_.tag);
             co_await crowd(work, crowded_, *found, spawn_.spacing);
@@ -127,19 +141,18 @@ public:
     }
 
 private:
-    static std::span<const int> nooks_from(std::span<const int> nooks, int first) {
-        return {std::lower_bound(nooks.begin(), nooks.end(), first), nooks.end()};
+    int deal(int roll) {
+        if (roll < hidden_in_vaults && !vaults_.empty()) return vaults_.deal();
+        if (roll < hidden_away && !nooks_.empty()) return nooks_.deal();
+        if (roll < hidden_away && !vaults_.empty()) return vaults_.deal();
+        return first_ + anywhere_.deal();
     }
 
     [[nodiscard]] bool suits(Point tile) const {
         if (crowded_.test(tile) || !level_.is_vacant(tile)) return false;
         if (spawn_.kind == key_kind && grounds_.is_behind_secret(tile)) return false;
         if (spawn_.roles.empty()) return true;
-        const int room = level_.room_at(tile);
-        const std::string_view role =
-            room == no_room
-                ? corridor_role
-                : std::string_view(level_.map.rooms[static_cast<std::size_t>(room)].role);
+        const std::string_view role = level_.role_at(tile);
         return std::find(spawn_.roles.begin(), spawn_.roles.end(), role) != spawn_.roles.end();
     }
 
@@ -148,9 +161,9 @@ private:
     const Grounds& grounds_;
     const Spawn& spawn_;
     int first_;
-    std::span<const int> nooks_;
-    Shuffled any_tile_;
-    Shuffled any_nook_;
+    TileDeck vaults_;
+    TileDeck nooks_;
+    Shuffled anywhere_;
     BitPlane crowded_;
 };
 
@@ -243,7 +256,7 @@ Task<Result<void>> apply(Level& level, Random random, const Populate& options) {
     std::sort(distances.begin(), distances.end());
     Grounds grounds(level);
     co_await grounds.explore(distances);
-    if (hides) co_await grounds.find_nooks();
+    if (hides) co_await grounds.find_hiding_places();
     co_await draw_by_weight(work, random, rows, Share(options.density).of(grounds.count()));
 
     int total = 0;

@@ -8,7 +8,7 @@ namespace undercroft::detail::passes {
 namespace {
 
 constexpr int longest_passage = 16;  // Tiles dug.
-constexpr int short_passage = 7;
+constexpr int short_passage = 9;
 
 /// A straight run of wall between two walkable tiles, with wall all along both its sides.
 struct Passage {
@@ -60,15 +60,15 @@ std::optional<Passage> passage_from(const Level& level, Point from, Point step, 
     return passage;
 }
 
-/// Short, and it leaves the treasure rooms as dead ends.
+/// Short, clear of rooms' corners, and it leaves the treasure rooms as dead ends.
 bool is_first_choice(const Level& level, const Passage& passage) {
-    const auto in_treasure_room = [&level](Point end) {
-        const int room = level.room_at(end);
-        return room != no_room &&
-               level.map.rooms[static_cast<std::size_t>(room)].role == "treasure";
+    const auto looks_planned = [&level, side = passage.side()](Point end) {
+        if (level.room_at(end) == no_room) return true;
+        return level.role_at(end) != "treasure" && level.walkable.test(end + side) &&
+               level.walkable.test(end - side);
     };
-    return passage.length <= short_passage && !in_treasure_room(passage.from) &&
-           !in_treasure_room(passage.to());
+    return passage.length <= short_passage && looks_planned(passage.from) &&
+           looks_planned(passage.to());
 }
 
 /// Deals every place where a passage could start. It takes a word of the plane at a time, and only

@@ -10,7 +10,7 @@ namespace undercroft {
 
 enum class Keys : std::uint8_t { unique, small };
 
-/// The tags of unique keys, in the order that the player finds them.
+/// The tags of unique keys, in the order that the player meets their doors.
 inline constexpr std::array<std::string_view, 12> key_colors{"red",    "blue",   "green", "yellow",
                                                              "purple", "orange", "cyan",  "pink",
                                                              "brown",  "white",  "black", "grey"};
