@@ -31,9 +31,9 @@ Word passage_starts(const BitPlane& walkable, int y, int word, Point step) {
 /// Whether a passage may open onto this tile without spoiling a door or, if tidy, a doorway.
 bool takes_passage(const Level& level, Point end, Point side) {
     for (const Point tile : {end - side, end, end + side}) {
-        if (level.map.tiles()[tile] == Tile::door) return false;
-        // Shortcuts stay apart, so that `locks` can wall one up and leave no stub.
-        if (level.is_tidy() && (level.dug.test(tile) || level.is_threshold(tile))) return false;
+        // Shortcuts stay apart, so that `locks` can wall one up and leave the others whole.
+        if (level.map.tiles()[tile] == Tile::door || level.dug.test(tile)) return false;
+        if (level.is_tidy() && level.is_threshold(tile)) return false;
     }
     const bool off_lattice = end.x % 2 == 0 || end.y % 2 == 0;
     return !off_lattice || !std::holds_alternative<Maze>(level.draft.recipe.layout);
