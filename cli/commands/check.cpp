@@ -1,0 +1,45 @@
+#include "undercroft/check.hpp"
+
+#include "command.hpp"
+#include "console.hpp"
+#include "inputs.hpp"
+#include "undercroft/io/reports.hpp"
+
+namespace undercroft::cli {
+namespace {
+
+class CheckCommand final : public Command {
+public:
+    [[nodiscard]] CommandHelp help() const override {
+        return {"Say whether a map is connected and can be won, and how.",
+                {"undercroft check level.json", "undercroft check sketch.txt --json"}};
+    }
+
+    void declare(Arguments& arguments) override {
+        arguments.text({"MAP", "", "A map as JSON or as text; - is standard input.", true}, map_);
+        arguments.flag({"--json", "", "Print the report as JSON, with every step of the route."},
+                       json_);
+        arguments.flag({"--zones", "", "With --json: number the areas between locked doors."},
+                       zones_);
+    }
+
+    Result<ExitStatus> run() override {
+        if (zones_ && !json_) return usage_error("--zones", "needs --json");
+        const Result<io::MapFile> file = read_map_input(*map_);
+        if (!file) return file.error();
+        const CheckReport report = check(file->dungeon, {.route = json_, .zones = zones_});
+        print(json_ ? io::report_json(report) + "\n" : io::report_text(report));
+        return report.passed() ? ExitStatus::done : ExitStatus::failed;
+    }
+
+private:
+    std::optional<std::string> map_;
+    bool json_ = false;
+    bool zones_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace undercroft::cli
