@@ -1,0 +1,141 @@
+import { Dungeon } from "./dungeon.js";
+import { HandlePool } from "./handles.js";
+import { Job, runInSlices, type AsyncOptions } from "./job.js";
+import { RecipeCache, recipeText, type RecipeOrPreset, type RecipeText } from "./recipes.js";
+import { toBytes, type Runtime } from "./runtime.js";
+import type { FormatName, PresetName, Recipe } from "./schema.js";
+import { exactSeed, randomSeed, type Seed } from "./seed.js";
+
+export interface Preset {
+  name: PresetName;
+  summary: string;
+  recipe: Recipe;
+}
+
+export interface Format {
+  name: FormatName;
+  /** Without dots, the usual one first. */
+  extensions: string[];
+  media_type: string;
+  summary: string;
+  binary: boolean;
+}
+
+/** How many maps, and how many tiles of them, the module's memory keeps. */
+const keptMaps = 128;
+const keptTiles = 2 ** 25;
+
+/** The library, as `load` gives it. Bad input throws an `UndercroftError`. */
+export class Undercroft {
+  readonly #runtime: Runtime;
+  readonly #recipes: RecipeCache;
+  readonly #maps: HandlePool;
+
+  /** @internal */
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+    this.#recipes = new RecipeCache(runtime);
+    this.#maps = new HandlePool(keptMaps, keptTiles, (map) => runtime.c._uc_dungeon_free(map));
+  }
+
+  get version(): string {
+    return this.#runtime.c.UTF8ToString(this.#runtime.c._uc_version());
+  }
+
+  /** The size of the module's memory, which grows as needed and never shrinks. */
+  get memoryBytes(): number {
+    return this.#runtime.c.HEAPU8.length;
+  }
+
+  presets(): Preset[] {
+    return this.#runtime.consumeJson(this.#runtime.c._uc_presets());
+  }
+
+  /** What `Dungeon.export` writes. */
+  formats(): Format[] {
+    return this.#runtime.consumeJson(this.#runtime.c._uc_formats());
+  }
+
+  /** A JSON Schema, with each option's range, default and help. */
+  schema(of: "recipe" | "map" | "export" = "recipe"): object {
+    return this.#runtime.consumeJson(this.#runtime.c[`_uc_${of}_schema`]());
+  }
+
+  /** Makes a dungeon. Without a seed it takes the recipe's own, or else a random one. */
+  generate(recipe: RecipeOrPreset = {}, seed?: Seed): Dungeon {
+    const open = this.#opener(recipeText(recipe), seed);
+    return this.#adopt(open("dungeon"), () => open("dungeon"));
+  }
+
+  /** Begins a job for the same dungeon as `generate` makes. No work is done yet. */
+  begin(recipe: RecipeOrPreset = {}, seed?: Seed): Job {
+    const open = this.#opener(recipeText(recipe), seed);
+    return new Job(this.#runtime, open("job"), (map) => this.#adopt(map, () => open("dungeon")));
+  }
+
+  /** Makes a dungeon in short slices, so that the page or the server stays responsive. */
+  async generateAsync(
+    recipe: RecipeOrPreset = {},
+    seed?: Seed,
+    options: AsyncOptions = {},
+  ): Promise<Dungeon> {
+    return runInSlices(this.begin(recipe, seed), options);
+  }
+
+  /** Validates a recipe, and gives it with every default and version filled in. */
+  completeRecipe(recipe: RecipeOrPreset): Recipe {
+    return this.#write(this.#recipes.handle(recipeText(recipe)));
+  }
+
+  /** The complete recipe in a recipe file or a saved map, with its seed if it has one. */
+  readRecipe(contents: string | Uint8Array): Recipe {
+    const runtime = this.#runtime;
+    const recipe = runtime.withText("", contents, (json) => runtime.c._uc_read_recipe(json));
+    return runtime.consume("recipe", recipe, () => this.#write(recipe));
+  }
+
+  /** Reads a map saved as JSON or as ASCII text. */
+  readMap(contents: string | Uint8Array): Dungeon {
+    const runtime = this.#runtime;
+    const bytes = toBytes("", contents);
+    const open = () =>
+      runtime.checked(
+        "dungeon",
+        runtime.withBytes(bytes, (data, size) => runtime.c._uc_read_map(data, size)),
+      );
+    return this.#adopt(open(), open);
+  }
+
+  #write(recipe: number): Recipe {
+    return this.#runtime.consumeJson(this.#runtime.c._uc_write_recipe(recipe));
+  }
+
+  #adopt(handle: number, open: () => number): Dungeon {
+    return new Dungeon(this.#runtime, this.#maps, handle, open);
+  }
+
+  /** Settles the seed, and gives a function that makes this dungeon, or a job for it, on demand. */
+  #opener(recipe: RecipeText, given: Seed | undefined): (kind: "dungeon" | "job") => number {
+    const runtime = this.#runtime;
+    const { c } = runtime;
+    const seed = given === undefined ? this.#defaultSeed(recipe) : exactSeed(given);
+    return (kind) => {
+      const parsed = this.#recipes.handle(recipe);
+      const job = kind === "job";
+      return runtime.checked(
+        kind,
+        typeof seed === "bigint"
+          ? c[job ? "_uc_job_begin" : "_uc_generate"](parsed, seed)
+          : runtime.withText("seed", seed, (text) =>
+              c[job ? "_uc_job_begin_text" : "_uc_generate_text"](parsed, text),
+            ),
+      );
+    };
+  }
+
+  #defaultSeed(recipe: RecipeText): bigint {
+    const runtime = this.#runtime;
+    const has = runtime.c._uc_recipe_seed(this.#recipes.handle(recipe), runtime.scratch);
+    return has ? runtime.firstLong(runtime.scratch) : randomSeed();
+  }
+}
