@@ -124,7 +124,8 @@ def batch() -> None:
 def tenfold() -> None:
     table("`generate` at 800x500", "Seconds", "Peak MB", "File, MB")
     cases = [(preset, "json") for preset in PRESETS]
-    cases += [("crypt", name) for name in "ascii csv tmx tmj ldtk glb svg png uvtt".split()]
+    others = ("ascii", "csv", "tmx", "tmj", "ldtk", "glb", "svg", "png", "uvtt")
+    cases += [("crypt", name) for name in others]
     with tempfile.TemporaryDirectory() as folder:
         path = os.path.join(folder, "map")
         for preset, name in cases:

@@ -34,7 +34,7 @@ def native(measure: str, recipe: str, size: Size) -> dict[str, float]:
 
 
 def ours(recipe: str, size: Size, measure: str = "whole") -> float:
-    return native(measure, recipe, size)["cpu_time"]
+    return native(measure, recipe, size)["real_time"]
 
 
 def rot_js(generator: str, size: Size) -> float:
@@ -47,12 +47,12 @@ def python_generator(path: str, function: str, size: Size) -> float:
         sys.exit(f"{path} is not a Python file")
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    start = time.process_time()
+    start = time.perf_counter()
     maps = 0
-    while time.process_time() - start < SECONDS:
+    while time.perf_counter() - start < SECONDS:
         getattr(module, function)(*size, seed=maps)
         maps += 1
-    return (time.process_time() - start) * 1e6 / maps
+    return (time.perf_counter() - start) * 1e6 / maps
 
 
 def wasm(name: str, size: Size) -> float:

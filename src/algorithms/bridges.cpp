@@ -64,11 +64,12 @@ struct BridgeOffers {
         if (known.ends == ends) [[likely]] {
             known.tunnel.keep_shorter(tunnel);
         } else {
-            keep(std::exchange(known, {ends, tunnel}));
+            keep(known);
+            known = {ends, tunnel};
         }
     }
 
-    void keep(Bridge bridge) {
+    void keep(const Bridge& bridge) {
         if (bridge.to() == no_component || bridge.to() == bridge.from()) return;
         kept.push_back(bridge);
         longest = std::max(longest, bridge.tunnel.length());
