@@ -23,13 +23,6 @@ constexpr std::uint32_t twist(std::uint32_t word, std::uint32_t following, std::
     return lagged ^ (joined >> 1) ^ ((0 - (following & 1)) & 0x9908b0df);
 }
 
-constexpr std::uint32_t temper(std::uint32_t word) {
-    word ^= word >> 11;
-    word ^= (word << 7) & 0x9d2c5680;
-    word ^= (word << 15) & 0xefc60000;
-    return word ^ (word >> 18);
-}
-
 }  // namespace
 }  // namespace twister
 
@@ -65,22 +58,27 @@ void PythonRandom::refill() {
         state_[i] = twist(state_[i], state_[i + 1], state_[i + lag - size]);
     }
     state_[size - 1] = twist(state_[size - 1], state_[0], state_[lag - 1]);
-    for (int i = 0; i < size; ++i) output_[i] = twister::temper(state_[i]);
     used_ = 0;
 }
 
-std::uint64_t PythonRandom::chances(PythonChance probability, int count) {
-    std::uint64_t bits = 0;
-    if (size - used_ < 2 * count) {
-        for (int i = 0; i < count; ++i) bits |= std::uint64_t{chance(probability)} << i;
-        return bits;
+void PythonNoise::refill() {
+    std::copy_n(&hits_[block], most_taken, hits_.begin());
+    next_ -= block;
+    random_.refill();
+    const auto word = [this](int index) { return PythonRandom::temper(random_.state_[index]); };
+
+    // A draw's second word matters once in 2^27 draws, so the loop that vectorises leaves it out.
+    const std::int32_t limit = probability_.leading_bits();
+    int ties = 0;
+    for (int i = 0; i < block; ++i) {
+        const auto leading = static_cast<std::int32_t>(word(2 * i) >> 5);
+        hits_[most_taken + i] = leading < limit ? 1 : 0;
+        ties += leading == limit ? 1 : 0;
     }
-    const std::uint32_t* pairs = &output_[used_];
-    for (int i = count - 1; i >= 0; --i) {
-        bits = 2 * bits + (probability.holds_for(pairs[2 * i], pairs[2 * i + 1]) ? 1 : 0);
+    if (ties == 0) return;
+    for (int i = 0; i < block; ++i) {
+        hits_[most_taken + i] = probability_.holds_for(word(2 * i), word(2 * i + 1)) ? 1 : 0;
     }
-    used_ += 2 * count;
-    return bits;
 }
 
 }  // namespace undercroft::detail

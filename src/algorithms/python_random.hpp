@@ -3,7 +3,9 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 
+#include "core/bit_tricks.hpp"
 #include "core/work.hpp"
 #include "undercroft/seed.hpp"
 
@@ -19,6 +21,11 @@ public:
     /// Whether the `random()` that is made of these two words is below the probability.
     [[nodiscard]] constexpr bool holds_for(std::uint32_t first, std::uint32_t second) const {
         return (std::uint64_t{first >> 5} << 26 | second >> 6) < values_;
+    }
+
+    /// The first word's top 27 bits decide alone, unless they are these.
+    [[nodiscard]] constexpr std::int32_t leading_bits() const {
+        return static_cast<std::int32_t>(values_ >> 26);
     }
 
 private:
@@ -41,7 +48,7 @@ public:
 
     std::uint32_t next() {
         if (used_ == size) refill();
-        return output_[used_++];
+        return temper(state_[used_++]);
     }
 
     /// `randrange(count)`. It takes as many bits as `count` has, so even a count of 1 draws.
@@ -62,9 +69,6 @@ public:
         return probability.holds_for(first, next());
     }
 
-    /// `chance`, up to 64 times, from the lowest bit up.
-    std::uint64_t chances(PythonChance probability, int count);
-
     /// Await it: `shuffle(values)`.
     template <class T>
     [[nodiscard]] auto shuffle(Work& work, std::span<T> values) {
@@ -77,14 +81,47 @@ public:
     }
 
 private:
+    friend class PythonNoise;
+
     static constexpr int size = 624;
+
+    static constexpr std::uint32_t temper(std::uint32_t word) {
+        word ^= word >> 11;
+        word ^= (word << 7) & 0x9d2c5680;
+        word ^= (word << 15) & 0xefc60000;
+        return word ^ (word >> 18);
+    }
 
     /// Makes a whole block at once, in loops that vectorise.
     void refill();
 
     std::array<std::uint32_t, size> state_{};
-    std::array<std::uint32_t, size> output_{};
     int used_ = size;
+};
+
+/// The draws of a new `PythonRandom` that is only ever asked one `chance`, in bulk.
+class PythonNoise {
+public:
+    PythonNoise(Seed seed, PythonChance probability) : random_(seed), probability_(probability) {}
+
+    /// The next `count` of them, up to 64, from the lowest bit up. The higher bits are arbitrary.
+    std::uint64_t take(int count) {
+        if (next_ + count > end) refill();
+        return pack_flags(&hits_[std::exchange(next_, next_ + count)]);
+    }
+
+private:
+    static constexpr int block = PythonRandom::size / 2;
+    static constexpr int most_taken = 64;
+    /// A block has room before it for what the last one left, and after it for a word to be read.
+    static constexpr int end = most_taken + block;
+
+    void refill();
+
+    PythonRandom random_;
+    PythonChance probability_;
+    std::array<std::uint8_t, end + most_taken> hits_{};
+    int next_ = end;
 };
 
 }  // namespace undercroft::detail

@@ -6,6 +6,8 @@
 
 #include <bit>
 
+#include "core/bit_tricks.hpp"
+
 namespace undercroft::detail {
 namespace wide_flood {
 namespace {
@@ -13,7 +15,7 @@ namespace {
 /// The search's state for one word of the plane.
 struct Patch {
     Word open;                  // Walkable, and in no layer yet.
-    Word odd;                   // In an odd layer.
+    std::array<Word, 2> found;  // In an even or an odd layer.
     std::array<Word, 2> seeds;  // Entered by an even or an odd layer, and waiting in its queue.
 };
 
@@ -67,7 +69,7 @@ struct Layers {
         if (seeds == 0) return 1;
         const Word taken = run_ahead(seeds, patch.open);
         patch.open &= ~taken;
-        patch.odd |= parity != 0 ? taken : 0;
+        patch.found[parity] |= taken;
 
         enter(current, parity, at + row_step * stride, taken);
         enter(current, parity, at + word_step, back(taken, word_bits - 1));
@@ -75,7 +77,7 @@ struct Layers {
         enter(next, parity ^ 1, at, back(taken, 1));
         enter(next, parity ^ 1, at - word_step, ahead(taken, word_bits - 1));
         measure(at, taken);
-        return 5;
+        return 8;
     }
 
     void enter(Queue& queue, int parity, int at, Word tiles) const {
@@ -93,7 +95,6 @@ struct Layers {
         const Point foremost{at % stride * word_bits + bit, at / stride};
         const int distance =
             (foremost.x - start.x) * word_step + (foremost.y - start.y) * row_step + 2 * layer;
-        sweep.reached += std::popcount(taken);
         if (distance < sweep.distance) return;
         tied = distance == sweep.distance;
         sweep.farthest = foremost;
@@ -105,38 +106,39 @@ struct Layers {
 /// ranked step by step as N/E/S/W. A depth-first search along shortest walks meets them in that
 /// order too, and can stop at the first.
 struct FirstOfTheFarthest {
-    const BitPlane* walkable;
-    Patch* patches;  // Here `open` marks the tiles tried; the layers left none in this part.
-    Point forward;   // The two directions ahead.
+    Patch* patches;              // With their frame. A tile leaves `found` when it is tried.
+    std::array<int, 4> offsets;  // Of a step north, east, south and west, in bits of the plane.
+    unsigned back;               // A bit for each of the two directions that are not ahead.
     int distance;
     std::uint8_t* walk;  // The direction of each step so far.
-    Point at;
+    int at;              // A bit of the plane.
+    unsigned parity = 0;
     int length = 0;
 
     [[nodiscard]] bool done() const { return length == distance; }
 
-    [[nodiscard]] Patch& patch_of(Point p) const {
-        return patches[p.y * walkable->stride() + (p.x >> 6)];
+    /// A shortest walk changes layer exactly when it steps back.
+    [[nodiscard]] unsigned parity_after(int way) const { return parity ^ ((back >> way) & 1); }
+
+    [[nodiscard]] unsigned leads_on(int way) const {
+        const int to = at + offsets[way];
+        return static_cast<unsigned>(patches[to >> 6].found[parity_after(way)] >> (to & 63)) & 1;
     }
-    static Word bit_of(Word bits, Point p) { return (bits >> (p.x & 63)) & 1; }
 
     int step() {
-        const Word parity = bit_of(patch_of(at).odd, at);
-        for (std::size_t way = 0; way < directions.size(); ++way) {
-            const Point offset = directions[way];
-            const Point to = at + offset;
-            Patch& patch = patch_of(to);
-            // A shortest walk changes layer exactly when it steps back.
-            const Word steps_back = offset.x * forward.x + offset.y * forward.y < 0 ? 1 : 0;
-            const Word leads_on = ~(patch.odd ^ (0 - (parity ^ steps_back)));
-            if (bit_of(walkable->row(to.y)[to.x >> 6] & ~patch.open & leads_on, to) == 0) continue;
-            patch.open |= Word{1} << (to.x & 63);
+        int way = 0;
+        while (way < 4 && leads_on(way) == 0) ++way;
+        if (way < 4) {
             walk[length++] = static_cast<std::uint8_t>(way);
-            at = to;
-            return 3;
+            at += offsets[way];
+            parity = parity_after(way);
+            patches[at >> 6].found[parity] &= ~(Word{1} << (at & 63));
+        } else {
+            way = walk[--length];
+            at -= offsets[way];
+            parity = parity_after(way);
         }
-        at = at - directions[walk[--length]];
-        return 3;
+        return 2;
     }
 };
 
@@ -148,7 +150,8 @@ Task<Sweep> sweep_in_layers(Work& work, const BitPlane& walkable, Point from) {
     Buffer<Patch> storage(walkable.height() * stride + 2 * frame);
     const Word* words = walkable.row(0) - frame;
     co_await work.each(storage.size(), [to = storage.data(), words](std::size_t i) {
-        to[i] = {words[i], 0, {}};
+        to[i] = {words[i], {}, {}};
+        return Work::bulk_cost(sizeof(Patch));
     });
     Patch* patches = &storage[frame];
 
@@ -160,13 +163,23 @@ Task<Sweep> sweep_in_layers(Work& work, const BitPlane& walkable, Point from) {
     layers.enter(layers.current, 0, from.y * stride + (from.x >> 6), Word{1} << (from.x & 63));
     layers = co_await work.run(layers);
     Sweep sweep = layers.sweep;
+    co_await work.each(storage.size(), [&storage, &sweep](std::size_t i) {
+        sweep.reached += count_bits(storage[i].found[0] | storage[i].found[1]);
+    });
     if (!layers.tied) co_return sweep;
 
     Buffer<std::uint8_t> walk(sweep.distance);
-    const Point forward{layers.word_step, row_step};
-    FirstOfTheFarthest first{&walkable, patches, forward, sweep.distance, walk.data(), from};
+    const int row = stride * word_bits;
+    const int origin = frame * word_bits;
+    const unsigned ways_back = 1U << (row_step > 0 ? 0 : 2) | 1U << (eastward ? 3 : 1);
+    FirstOfTheFarthest first{.patches = storage.data(),
+                             .offsets = {-row, 1, row, -1},
+                             .back = ways_back,
+                             .distance = sweep.distance,
+                             .walk = walk.data(),
+                             .at = origin + from.y * row + from.x};
     first = co_await work.run(first);
-    sweep.farthest = first.at;
+    sweep.farthest = {(first.at - origin) % row, (first.at - origin) / row};
     co_return sweep;
 }
 

@@ -6,6 +6,7 @@
 #include "algorithms/python_random.hpp"
 #include "algorithms/smooth.hpp"
 #include "algorithms/wide_flood.hpp"
+#include "core/bit_tricks.hpp"
 #include "core/errors.hpp"
 #include "layouts/classic/playable.hpp"
 #include "layouts/layouts.hpp"
@@ -16,12 +17,12 @@ namespace {
 
 /// One draw a tile, in reading order.
 Task<> scatter_floor(Work& work, Seed seed, PythonChance wall, BitPlane& floor) {
-    PythonRandom random(seed);
+    PythonNoise walls(seed, wall);
     co_await work.spend(PythonRandom::seeding_cost);
-    co_await floor.each_word(work, [&floor, &random, wall](int y, int word) {
+    co_await floor.each_word(work, [&floor, &walls](int y, int word) {
         const int count = std::min(word_bits, floor.width() - word * word_bits);
-        floor.row(y)[word] = ~random.chances(wall, count) & column_mask(0, 0, count);
-        return 1 + count * 3 / 4;
+        floor.row(y)[word] = ~walls.take(count) & column_mask(0, 0, count);
+        return 2 + count / 4;
     });
 }
 
@@ -58,7 +59,7 @@ Task<Result<void>> verify_and_select_cave_endpoints(Draft& draft) {
     co_await floor.each_word(work, [&floor, &walkable, &first](int y, int word) {
         const Word bits = floor.row(y)[word];
         if (walkable == 0) first = {word * word_bits + std::countr_zero(bits), y};
-        walkable += std::popcount(bits);
+        walkable += count_bits(bits);
         return 1;
     });
     if (walkable < 2) co_return check_fit_for_passes(draft);
