@@ -116,17 +116,24 @@ def extreme_cases() -> Iterator[Case]:
         yield ("classic-cave", 40, 25, 5, *cave)
     for threshold in (4, 5):
         yield ("classic-cave", 20, 16, 5, 0.45, 1000, threshold)
-    # Seed 1337 first draws this very number, which is not below itself but is below the next.
-    for fill in (0.6177528569514706, 0.6177528569514706 + 2**-53):
-        yield ("classic-cave", 8, 8, 1337, fill, 0, 5)
     yield ("classic", 8192, 16, 5, 8, 13, 1, 0, 1000)
     yield ("classic-rooms", 8192, 17, 5, 4, 2, 0, 1)
     yield ("classic-rooms", 17, 8192, 5, 4, 2, 1, 0)
     yield ("classic-cave", 8192, 8, 5, 0.45, 2, 5)
 
 
+def telling_cases() -> Iterator[Case]:
+    """Each shows a rule that almost no other map depends on."""
+    # Seed 1338 first draws this very number, which is not below itself but is below the next.
+    for fill in (0.8670475391920119, 0.8670475391920119 + 2**-53):
+        yield ("classic-cave", 8, 8, 1338, fill, 0, 5)
+    yield ("classic", 80, 50, 325, 4, 2, 1, 0, 3)  # A* tries east before west,
+    yield ("classic", 50, 40, 410, 4, 2, 0, 0, 8)  # and south before north.
+
+
 if __name__ == "__main__":
     print(HEADER)
     chooser = random.Random(1)
-    for case in [*default_cases(chooser), *varied_cases(chooser), *extreme_cases()]:
+    groups = [default_cases(chooser), varied_cases(chooser), extreme_cases(), telling_cases()]
+    for case in itertools.chain(*groups):
         print(*case, *digests(*case))
