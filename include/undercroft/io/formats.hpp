@@ -38,6 +38,10 @@ Result<Format> find_format(std::string_view name);
 /// The format that a file name's extension stands for, in any case.
 std::optional<Format> format_of_file(std::string_view file_name);
 
+/// The errors of `write_map` that need only the map's size, to ask before making a large one.
+Result<void> check_export(int width, int height, std::string_view format,
+                          const ExportOptions& options);
+
 /// Streams a map. Side files are named after `options.name`. Nothing is written on an error.
 Result<void> write_map(const Dungeon& dungeon, std::string_view format,
                        const ExportOptions& options, Sink& sink);

@@ -16,6 +16,7 @@ struct ListedFormat {
     Format format;
     Writer* write;
     Alphabet alphabet = Alphabet::any_bytes;
+    EarlyCheck* check = nullptr;
 };
 
 constexpr std::array format_list{
@@ -30,22 +31,29 @@ constexpr std::array format_list{
                  write_checksum},
     ListedFormat{{"csv", "csv", "text/csv", "One number a tile: 0 floor, 1 wall, 2 door."},
                  write_csv},
-    ListedFormat{{"png", "png", "image/png", "A picture, plain or inked.", true}, write_png},
+    ListedFormat{{"png", "png", "image/png", "A picture, plain or inked.", true},
+                 write_png,
+                 Alphabet::any_bytes,
+                 check_png},
     ListedFormat{{"svg", "svg", "image/svg+xml", "A drawing, plain or inked, sharp at any size."},
                  write_svg,
                  Alphabet::xml},
     ListedFormat{{"tmx", "tmx", "application/xml", "A Tiled map, with its tileset beside it."},
                  write_tmx,
-                 Alphabet::xml},
+                 Alphabet::xml,
+                 check_tiled},
     ListedFormat{{"tmj", "tmj", "application/json", "A Tiled map as JSON, which Phaser reads."},
                  write_tmj,
-                 Alphabet::unicode},
+                 Alphabet::unicode,
+                 check_tiled},
     ListedFormat{{"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities."},
                  write_ldtk,
                  Alphabet::unicode},
     ListedFormat{{"uvtt", "uvtt dd2vtt", "application/json",
                   "Universal VTT: a picture, walls and doors for a virtual tabletop."},
-                 write_uvtt},
+                 write_uvtt,
+                 Alphabet::any_bytes,
+                 check_uvtt},
     ListedFormat{{"glb", "glb", "model/gltf-binary", "A 3D level, as binary glTF.", true},
                  write_glb,
                  Alphabet::unicode},
@@ -99,17 +107,31 @@ std::optional<Format> format_of_file(std::string_view file_name) {
     return {};
 }
 
-Result<void> write_map(const Dungeon& dungeon, std::string_view format,
-                       const ExportOptions& options, Sink& sink) {
+Result<void> check_export(int width, int height, std::string_view format,
+                          const ExportOptions& options) {
+    constexpr std::size_t longest_title = 1000;
     const auto listed = writing::find_listed(format);
     if (!listed) return listed.error();
+    if (std::min(width, height) < 1 || std::max(width, height) > max_side) {
+        return writing::refusal("size", "each side must be in 1.." + std::to_string(max_side));
+    }
     ExportOptions checked = options;
     if (auto valid = check_options(OptionGroup::of(checked)); !valid) return valid;
+    if (options.title.size() > longest_title) {
+        return writing::refusal("title", "is past the limit of 1000 bytes");
+    }
+    return (*listed)->check != nullptr ? (*listed)->check(width, height, options) : Result<void>();
+}
+
+Result<void> write_map(const Dungeon& dungeon, std::string_view format,
+                       const ExportOptions& options, Sink& sink) {
+    if (auto ok = check_export(dungeon.width(), dungeon.height(), format, options); !ok) return ok;
+    const writing::ListedFormat& listed = **writing::find_listed(format);
     const Result<Dungeon> seen =
         options.view == View::player ? writing::player_view(dungeon) : dungeon;
     if (!seen) return seen.error();
-    if (auto fit = writing::check_texts(*seen, options, (*listed)->alphabet); !fit) return fit;
-    return (*listed)->write(*seen, options, sink);
+    if (auto fit = writing::check_texts(*seen, options, listed.alphabet); !fit) return fit;
+    return listed.write(*seen, options, sink);
 }
 
 Result<std::vector<ExportedFile>> export_map(const Dungeon& dungeon, std::string_view format,

@@ -1,4 +1,3 @@
-#include "core/random.hpp"
 #include "io/formats/things.hpp"
 #include "io/formats/tile_numbers.hpp"
 #include "io/formats/writers.hpp"
@@ -23,26 +22,29 @@ constexpr std::string_view field_type(const Property& property) {
     return std::array<std::string_view, 3>{"Bool", "Int", "String"}[property.value.index()];
 }
 
-/// Writes a new UUID each time. They follow from the map, so that maps can share a world.
+/// Writes a new UUID each time: the map's checksum and a count, so that maps can share a world.
 struct NextIid {
-    detail::Random random;
+    std::string checksum;
+    std::uint32_t count = 0;
 
     friend Output& operator<<(Output& out, NextIid& iids) {
-        out << '"';
-        for (const char c : std::string_view("xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx")) {
-            out << (c == 'x' ? "0123456789abcdef"[iids.random.below(16)] : c);
+        const char* digit = iids.checksum.data();
+        int shift = 32;
+        ++iids.count;
+        for (const char c : std::string_view(R"("ssssssss-ssss-4sss-8s00-0000nnnnnnnn")")) {
+            if (c == 'n') shift -= 4;
+            out << (c == 's'   ? *digit++
+                    : c == 'n' ? "0123456789abcdef"[iids.count >> shift & 15]
+                               : c);
         }
-        return out << '"';
+        return out;
     }
 };
 
 class LdtkWriter {
 public:
     LdtkWriter(const Dungeon& map, int tile_size, Sink& sink)
-        : map_(map),
-          size_(tile_size),
-          out_(sink),
-          iid_{detail::Random(detail::fnv1a(map.checksum()))} {}
+        : map_(map), size_(tile_size), out_(sink), iid_{map.checksum()} {}
 
     void write() {
         write_settings();

@@ -95,12 +95,12 @@ private:
 
 Result<void> write_svg(const Dungeon& map, const ExportOptions& options, Sink& sink) {
     const Picture picture = styled_picture(map, options);
-    const Rect page{0, 0, picture.columns * tile_units, picture.rows * tile_units};
+    const PictureSize size = picture.size;
+    const Rect page{0, 0, size.columns * tile_units, size.rows * tile_units};
     Output out(sink);
-    out << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")"
-        << picture.columns * picture.tile_size << R"(" height=")"
-        << picture.rows * picture.tile_size << R"(" viewBox="0 0 )" << page.w << ' ' << page.h
-        << R"(" fill="none" stroke-linecap="round" stroke-linejoin="round" )"
+    out << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << size.columns * size.tile_size
+        << R"(" height=")" << size.rows * size.tile_size << R"(" viewBox="0 0 )" << page.w << ' '
+        << page.h << R"(" fill="none" stroke-linecap="round" stroke-linejoin="round" )"
         << R"(font-family="Palatino, 'Palatino Linotype', 'Times New Roman', serif">)" << '\n';
     if (!options.title.empty()) out << "<title>" << Xml{options.title} << "</title>\n";
     SvgCanvas canvas(out);

@@ -1,10 +1,24 @@
 #include "io/formats/texts.hpp"
 
-#include "core/utf8.hpp"
+#include <algorithm>
+
 #include "io/formats/writers.hpp"
+#include "io/json_text.hpp"
 
 namespace undercroft::io::writing {
 namespace {
+
+std::size_t count_replacement_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; (at = text.find("\xef\xbf\xbd", at)) != text.npos; ++at) ++count;
+    return count;
+}
+
+/// The JSON library puts U+FFFD for whatever is not UTF-8.
+bool is_unicode(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; }) ||
+           count_replacement_characters(json_string(text)) == count_replacement_characters(text);
+}
 
 bool xml_can_hold(std::string_view text) {
     for (const char c : text) {
@@ -23,7 +37,7 @@ Result<void> check_texts(const Dungeon& map, const ExportOptions& options, Alpha
     if (alphabet == Alphabet::any_bytes) return verdict;
     const auto check = [&](std::string_view text, const auto& path) {
         if (!verdict) return;
-        if (!detail::is_utf8(text)) {
+        if (!is_unicode(text)) {
             verdict = refusal(path(), "is not UTF-8");
         } else if (alphabet == Alphabet::xml && !xml_can_hold(text)) {
             verdict = refusal(path(), "has a control character, which XML cannot hold");

@@ -51,15 +51,14 @@ void write_tmj_tileset(const TiledMap& tiled, Output& out) {
 }  // namespace
 
 Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const Result<TiledMap> tiled = begin_tiled_map(options, sink);
-    if (!tiled) return tiled.error();
-    const int size = tiled->tile_size;
+    const TiledMap tiled = begin_tiled_map(options, sink);
+    const int size = tiled.tile_size;
     Output out(sink);
     out << R"({"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
         << R"("infinite":false,"width":)" << map.width() << R"(,"height":)" << map.height()
         << R"(,"tilewidth":)" << size << R"(,"tileheight":)" << size << R"(,"nextlayerid":)"
         << next_layer_id << R"(,"nextobjectid":)" << count_things(map) + 1 << ",\n\"tilesets\":[";
-    write_tmj_tileset(*tiled, out);
+    write_tmj_tileset(tiled, out);
     out << "],\n\"layers\":[";
 
     int layer_id = 0;
@@ -71,7 +70,7 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
     for (const TileLayer& layer : tile_layers) {
         begin_layer("tilelayer", layer.name)
             << R"("width":)" << map.width() << R"(,"height":)" << map.height() << ",\"data\":[\n";
-        layer.write_gids(map, *tiled, out);
+        layer.write_gids(map, tiled, out);
         out << "]}";
     }
     int object_id = 0;

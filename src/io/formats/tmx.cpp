@@ -70,9 +70,8 @@ void write_tmx_tileset(const TiledMap& tiled, Output& out) {
 }  // namespace
 
 Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const Result<TiledMap> tiled = begin_tiled_map(options, sink);
-    if (!tiled) return tiled.error();
-    const int size = tiled->tile_size;
+    const TiledMap tiled = begin_tiled_map(options, sink);
+    const int size = tiled.tile_size;
     Output out(sink);
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << '\n'
         << R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0")"
@@ -80,14 +79,14 @@ Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& s
         << attribute("tilewidth", size) << attribute("tileheight", size)
         << attribute("nextlayerid", next_layer_id)
         << attribute("nextobjectid", count_things(map) + 1) << ">\n";
-    write_tmx_tileset(*tiled, out);
+    write_tmx_tileset(tiled, out);
 
     int layer_id = 0;
     for (const TileLayer& layer : tile_layers) {
         out << " <layer" << attribute("id", ++layer_id) << attribute("name", layer.name)
             << attribute("width", map.width()) << attribute("height", map.height())
             << ">\n  <data encoding=\"csv\">\n";
-        layer.write_gids(map, *tiled, out);
+        layer.write_gids(map, tiled, out);
         out << "</data>\n </layer>\n";
     }
     int object_id = 0;

@@ -41,6 +41,10 @@ void write_portals(const Dungeon& map, const Terrain& terrain, Output& out) {
 
 }  // namespace
 
+Result<void> check_uvtt(int width, int height, const ExportOptions& options) {
+    return check_pixels({width, height, options.tile_size.value_or(battle_tile_size)});
+}
+
 Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& sink) {
     const Picture picture = inked_battle_map(map, options);
     MemorySink png;
@@ -50,7 +54,7 @@ Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& 
     Output out(sink);
     out << R"({"format":0.3,"resolution":{"map_origin":{"x":0,"y":0},"map_size":)"
         << HalfTiles{Point{map.width(), map.height()} * 2} << R"(,"pixels_per_grid":)"
-        << picture.tile_size << "},\n\"line_of_sight\":[";
+        << picture.size.tile_size << "},\n\"line_of_sight\":[";
     write_sight_walls(terrain, out);
     out << "],\n\"objects_line_of_sight\":[],\n\"portals\":[";
     write_portals(map, terrain, out);

@@ -1,5 +1,7 @@
 #include "io/formats/ink/drawing.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 #include "io/formats/ink/hatching.hpp"
@@ -24,6 +26,29 @@ void draw_shadows(const Figure& walls, Canvas& canvas) {
     canvas.stroke(moved, 2 * depth + inks::wall_width / 2, inks::shadow);
 }
 
+bool winds_around_rock(const Line& small_loop) {
+    int area = 0;
+    for (std::size_t i = 1; i < small_loop.size(); ++i) {
+        const Point a = small_loop[i - 1] - small_loop[0];
+        const Point b = small_loop[i] - small_loop[0];
+        area += a.x * b.y - a.y * b.x;
+    }
+    return area < 0;
+}
+
+/// Rock that is narrower than a tile has no room for hatching, so it is filled.
+void draw_pillars(const Figure& walls, Canvas& canvas) {
+    for (const Line& loop : walls) {
+        const auto is_near = [&](Point p) {
+            return std::max(std::abs(p.x - loop[0].x), std::abs(p.y - loop[0].y)) <
+                   tile_units * 3 / 4;
+        };
+        if (std::all_of(loop.begin(), loop.end(), is_near) && winds_around_rock(loop)) {
+            canvas.fill({loop}, inks::pillar);
+        }
+    }
+}
+
 /// Lines overshoot, to reach walls that bulge; the floor clips them.
 void draw_grid(const Terrain& terrain, Canvas& canvas) {
     for (const bool upright : {false, true}) {
@@ -37,7 +62,7 @@ void draw_grid(const Terrain& terrain, Canvas& canvas) {
                     return terrain.walkable(point(u, v - 1)) && terrain.walkable(point(u, v));
                 },
                 [&](int u, int count) {
-                    const Point overshoot = point(tile_units * 45 / 100, 0);
+                    const Point overshoot = point(tile_units / 2, 0);
                     lines.push_back({point(u, v) * tile_units - overshoot,
                                      point(u + count, v) * tile_units + overshoot});
                 });
@@ -91,8 +116,12 @@ void draw_room_numbers(const Dungeon& map, const Terrain& terrain, Canvas& canva
             for (int x = -2; x <= 2; ++x) {
                 const Point p = room.center + Point{x, y};
                 if (!room.bounds.contains(p) || is_taken(p)) continue;
-                const int crowding = is_taken({p.x - 1, p.y}) + is_taken({p.x + 1, p.y});
-                const int cost = x * x + y * y + 3 * crowding;
+                int crowding = 0;
+                for (const int row : {p.y - 1, p.y, p.y + 1}) {
+                    for (const int column : {p.x - 1, p.x, p.x + 1})
+                        crowding += is_taken({column, row}) ? (row == p.y ? 4 : 2) : 0;
+                }
+                const int cost = x * x + y * y + crowding;
                 if (cost < least) {
                     least = cost;
                     best = p;
@@ -139,7 +168,8 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
     const Figure walls = choices.smooth ? smooth_walls(map) : square_walls(terrain);
     const bool detailed = choices.tile_size >= least_detailed_size;
 
-    canvas.stroke(walls, tile_units * 13 / 10, inks::rock);
+    canvas.stroke(walls, tile_units * 26 / 10, inks::far_rock);
+    canvas.stroke(walls, tile_units * 14 / 10, inks::rock);
     if (detailed) draw_hatching(terrain, canvas);
     canvas.fill_and_clip(walls, inks::floor);
     if (detailed) {
@@ -148,6 +178,7 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
         draw_rubble(terrain, canvas);
     }
     canvas.end_clip();
+    draw_pillars(walls, canvas);
     canvas.stroke(walls, inks::wall_width, inks::pen);
 
     draw_doors(map, symbols, choices.notes, canvas);
@@ -164,8 +195,9 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
 
 Picture inked_battle_map(const Dungeon& map, const ExportOptions& options) {
     const InkChoices choices{false, options.grid, shows_notes(options),
-                             options.tile_size.value_or(50)};
-    return {map.width(), map.height(), choices.tile_size, inks::paper,
+                             options.tile_size.value_or(battle_tile_size)};
+    return {{map.width(), map.height(), choices.tile_size},
+            inks::paper,
             [&map, choices](Canvas& canvas) {
                 draw_inked_map(map, SymbolTable(map, choices.notes), choices, canvas);
             }};

@@ -9,9 +9,9 @@ namespace undercroft::io::writing {
 namespace {
 
 // A patch is all the rock that is nearer to one seed than to any other. Seeds lie on a shaken grid.
-constexpr int patch_pitch = tile_units * 72 / 100;
-constexpr int stroke_pitch = tile_units * 18 / 100;
-constexpr int hatch_depth = tile_units * 62 / 100;
+constexpr int patch_pitch = tile_units * 64 / 100;
+constexpr int stroke_pitch = tile_units * 16 / 100;
+constexpr int hatch_depth = tile_units * 78 / 100;
 constexpr int hatch_width = 15;
 
 Point seed_of(Point patch) {

@@ -11,10 +11,12 @@ inline constexpr Color floor = 0xfffdf7;
 inline constexpr Color pen = 0x221d1a;
 inline constexpr Color faded_pen = 0x6b6158;
 inline constexpr Color hatch = 0x3d352f;
-inline constexpr Color rock = 0xe6dcc8;
+inline constexpr Color rock = 0xe0d4bc;
+inline constexpr Color far_rock = 0xf3ede0;
+inline constexpr Color pillar = 0x9a8f7e;
 inline constexpr Color shadow = 0xdcd6ca;
 inline constexpr Color grid = 0xbdb6a9;
 
-inline constexpr int wall_width = 64;
+inline constexpr int wall_width = 68;
 
 }  // namespace undercroft::io::writing::inks

@@ -1,5 +1,6 @@
 #include "io/formats/ink/masonry.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace undercroft::io::writing {
@@ -34,11 +35,13 @@ bool fits_ellipse(Rect bounds, Point tile, bool is_floor) {
 }  // namespace
 
 Masonry::Masonry(const Dungeon& map, const std::vector<Line>& outlines)
-    : terrain_(map),
-      rooms_(map.rooms()),
-      room_grid_(map.room_grid()),
-      open_finish_(rooms_.empty() && looks_natural(outlines) ? Finish::rough : Finish::square) {
+    : terrain_(map), rooms_(map.rooms()), room_grid_(map.room_grid()) {
     for (const Room& room : rooms_) room_finishes_.push_back(judge(room));
+    // Passages between caverns are rough too.
+    const auto caverns = std::count(room_finishes_.begin(), room_finishes_.end(), Finish::rough);
+    const bool natural =
+        rooms_.empty() ? looks_natural(outlines) : 2 * caverns > std::ssize(rooms_);
+    open_finish_ = natural ? Finish::rough : Finish::square;
 }
 
 const Room* Masonry::room_at(Point tile) const {

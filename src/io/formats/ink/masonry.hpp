@@ -26,7 +26,7 @@ private:
     std::span<const Room> rooms_;
     std::vector<std::int32_t> room_grid_;
     std::vector<Finish> room_finishes_;
-    Finish open_finish_;
+    Finish open_finish_ = Finish::square;
 };
 
 }  // namespace undercroft::io::writing

@@ -50,10 +50,10 @@ void draw_door(const Nib& nib, Symbol symbol) {
     if (symbol.sign == Sign::door) {
         nib.outlined("M-33 -17L33 -17L33 17L-33 17Z", inks::paper, 8);
     } else if (symbol.sign == Sign::secret_door) {
-        nib.solid("O0 0 35");
-        nib.letter('S', 42, inks::paper);
+        nib.outlined("O0 0 35", inks::paper, 6);
+        nib.letter('S', 42, inks::pen);
     } else if (symbol.sign == Sign::locked_door) {
-        nib.outlined("M-38 -30L38 -30L38 30L-38 30Z", symbol.color, 8);
+        nib.outlined("M-39 -26L39 -26L39 26L-39 26Z", symbol.color, 8);
         const Nib upright{nib.canvas, {nib.stamp.origin, nib.stamp.size}};
         upright.solid("O0 -7 10M0 -12L9 18L-9 18Z", ink_that_shows_on(symbol.color));
         upright.badge(symbol.letter);

@@ -4,8 +4,6 @@
 #include <bit>
 #include <charconv>
 
-#include "core/random.hpp"
-
 namespace undercroft::io::writing {
 namespace {
 
@@ -84,9 +82,12 @@ std::int64_t square_root(std::int64_t value) {
 }
 
 std::uint32_t noise_at(Point place, std::uint32_t purpose) {
-    const std::uint64_t both = std::uint64_t{static_cast<std::uint32_t>(place.x)} << 32 |
-                               static_cast<std::uint32_t>(place.y);
-    return static_cast<std::uint32_t>(detail::mix(both ^ detail::mix(purpose)));
+    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    std::uint64_t noise = purpose;
+    for (const int part : {place.x, place.y, 0}) {
+        noise = (noise ^ noise >> 32 ^ static_cast<std::uint32_t>(part)) * golden_ratio + 1;
+    }
+    return static_cast<std::uint32_t>(noise >> 32);
 }
 
 Point jitter_at(Point place, std::uint32_t purpose, int reach) {

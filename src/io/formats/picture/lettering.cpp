@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/utf8.hpp"
+#include "io/messages.hpp"
 
 namespace undercroft::io::writing {
 namespace {
@@ -123,7 +123,7 @@ Letter letter_for(std::string_view character) {
         symbol = '"';
     } else if (character == "–" || character == "—") {
         symbol = '-';
-    } else if (character.size() == 2) {
+    } else if (character.size() == 2 && (character[0] & 0x40) != 0) {
         for (const Accented& family : accented_letters) {
             const std::size_t small = family.small.find(character);
             const std::size_t at = std::min(small, family.capitals.find(character));
@@ -139,8 +139,7 @@ Letter letter_for(std::string_view character) {
 }
 
 std::string_view take_character(std::string_view& words) {
-    const std::string_view first =
-        words.substr(0, std::max<std::size_t>(detail::utf8_length(words), 1));
+    const std::string_view first = first_character(words);
     words.remove_prefix(first.size());
     return first;
 }

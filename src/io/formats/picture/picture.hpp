@@ -7,11 +7,19 @@
 
 namespace undercroft::io::writing {
 
-/// Measured, but not yet drawn. It refers to the map and the options that it was made from.
-struct Picture {
+inline constexpr int plain_tile_size = 8;
+inline constexpr int inked_tile_size = 24;
+inline constexpr int battle_tile_size = 50;
+
+struct PictureSize {
     int columns;  ///< In tiles, margins included.
     int rows;
     int tile_size;
+};
+
+/// Measured, but not yet drawn. It refers to the map and the options that it was made from.
+struct Picture {
+    PictureSize size;
     Color background;
     std::function<void(Canvas&)> draw;
 };
@@ -25,6 +33,11 @@ Picture inked_battle_map(const Dungeon& map, const ExportOptions& options);
 inline Picture styled_picture(const Dungeon& map, const ExportOptions& options) {
     return options.style == Style::ink ? inked_page(map, options) : plain_picture(map, options);
 }
+
+/// Refuses a size past the limit, with a tile size that leaves room for `spare_rows` more.
+Result<void> check_pixels(PictureSize size, int spare_rows = 0);
+/// As `check_pixels`, before the map and so its legend are known.
+Result<void> check_inked_page(int width, int height, const ExportOptions& options);
 
 /// Refuses a picture past the limit before it allocates the pixels.
 Result<void> write_picture_as_png(const Picture& picture, Sink& sink);

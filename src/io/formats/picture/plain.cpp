@@ -65,7 +65,8 @@ void draw_plain_stairs(std::optional<Point> tile, bool up, Canvas& canvas) {
 }  // namespace
 
 Picture plain_picture(const Dungeon& map, const ExportOptions& options) {
-    return {map.width(), map.height(), options.tile_size.value_or(8), wall_color,
+    return {{map.width(), map.height(), options.tile_size.value_or(plain_tile_size)},
+            wall_color,
             [&map, &options](Canvas& canvas) {
                 draw_plain_tiles(map, canvas);
                 draw_plain_doors(map, options.notes, canvas);

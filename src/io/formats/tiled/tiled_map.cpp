@@ -151,12 +151,7 @@ Result<void> use_own_tileset(const ExportOptions& options, TiledMap& tiled) {
     return {};
 }
 
-}  // namespace
-
-const std::array<TileLayer, 2> tile_layers{
-    {{"terrain", write_terrain_gids}, {"fixtures", write_fixture_gids}}};
-
-Result<TiledMap> begin_tiled_map(const ExportOptions& options, Sink& sink) {
+Result<TiledMap> plan_tiled_map(const ExportOptions& options) {
     TiledMap tiled;
     tiled.tile_size = options.tile_size.value_or(tiled.tile_size);
     if (!options.tileset.empty()) {
@@ -172,6 +167,22 @@ Result<TiledMap> begin_tiled_map(const ExportOptions& options, Sink& sink) {
 
     std::iota(tiled.ids.begin(), tiled.ids.end(), 0);
     tiled.file = options.name + ".tileset.png";
+    return tiled;
+}
+
+}  // namespace
+
+const std::array<TileLayer, 2> tile_layers{
+    {{"terrain", write_terrain_gids}, {"fixtures", write_fixture_gids}}};
+
+Result<void> check_tiled(int /*width*/, int /*height*/, const ExportOptions& options) {
+    const Result<TiledMap> tiled = plan_tiled_map(options);
+    return tiled ? Result<void>() : tiled.error();
+}
+
+TiledMap begin_tiled_map(const ExportOptions& options, Sink& sink) {
+    TiledMap tiled = *plan_tiled_map(options);
+    if (tiled.source != TilesetSource::built_in) return tiled;
     sink.side_file(tiled.file, tileset::image_as_png(tiled.tile_size));
     // Otherwise what comes before the colon would be taken for the scheme of a URL.
     if (tiled.file.find(':') != std::string::npos) tiled.file = "./" + tiled.file;

@@ -23,8 +23,8 @@ struct TiledMap {
     std::array<int, tileset::columns * tileset::rows> ids{};
 };
 
-/// Checks the options, then writes the built-in tileset's image if it is used.
-Result<TiledMap> begin_tiled_map(const ExportOptions& options, Sink& sink);
+/// Writes the built-in tileset's image, if it is used. The options have passed `check_tiled`.
+TiledMap begin_tiled_map(const ExportOptions& options, Sink& sink);
 
 struct TileLayer {
     std::string_view name;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/formats/ink/symbols.hpp"
+
+namespace undercroft::io::writing {
+
+/// Columns of symbols with their meanings, then the numbers of the rooms that are special.
+class Legend {
+public:
+    /// `em` is the size of a symbol. The legend keeps within `room`, unless one entry is wider.
+    Legend(std::span<const Room> rooms, const SymbolTable& symbols, int em, int room);
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const;
+
+    /// From the middle of its top edge.
+    void draw(Point top, Canvas& canvas) const;
+
+private:
+    struct Entry {
+        std::optional<Symbol> symbol;
+        std::string words;
+    };
+
+    void list_rooms(std::span<const Room> rooms);
+
+    int em_;
+    int width_;
+    int column_width_ = 1;
+    int rows_ = 0;
+    std::vector<Entry> entries_;
+    std::vector<std::string> room_lines_;
+};
+
+}  // namespace undercroft::io::writing
