@@ -39,18 +39,33 @@ Task<Point> first_walkable(Work& work, ConstTiles tiles) {
     co_return tiles.point_of(index);
 }
 
-/// A drawn room keeps its own role, so an endpoint moves back to the farthest other room.
-Task<Point> farthest_undrawn(Draft& draft, const Flood& flood, Sweep sweep) {
-    if (draft.drawn.empty() || !draft.drawn.test(sweep.farthest)) co_return sweep.farthest;
+/// The last floor of a room that the sweep visited, its first tile and `avoided` aside.
+Task<std::optional<Point>> farthest_room_floor(Draft& draft, const Flood& flood, Sweep sweep,
+                                               const BitPlane& avoided) {
     int position = sweep.reached - 1;
     co_await draft.work.repeat_while(
         [&] {
             const Point tile = flood.visited(position);
-            return position > 0 &&
-                   (draft.drawn.test(tile) || draft.map.room_grid()[tile] == no_room);
+            return position > 0 && (avoided.test(tile) || draft.map.room_grid()[tile] == no_room);
         },
         [&position] { --position; });
-    co_return position > 0 ? flood.visited(position) : sweep.farthest;
+    if (position == 0) co_return std::nullopt;
+    co_return flood.visited(position);
+}
+
+/// A drawn room keeps its own role, so an endpoint moves back to the farthest other room. If all
+/// are drawn, it only keeps off their markers.
+Task<std::optional<Point>> endpoint_of(Draft& draft, const Flood& flood, Sweep sweep) {
+    if (draft.drawn.empty() || !draft.drawn.test(sweep.farthest)) co_return sweep.farthest;
+    const auto undrawn = co_await farthest_room_floor(draft, flood, sweep, draft.drawn);
+    if (undrawn) co_return undrawn;
+
+    BitPlane marked(draft.map.width, draft.map.height);
+    co_await marked.clear(draft.work);
+    const std::vector<Marker>& markers = draft.map.markers;
+    co_await draft.work.each(markers.size(),
+                             [&](std::size_t i) { marked.set(markers[i].position); });
+    co_return co_await farthest_room_floor(draft, flood, sweep, marked);
 }
 
 }  // namespace
@@ -80,13 +95,16 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft, Topology topology) 
 
     co_await draft.enter(Stage::select_endpoints);
     if (!map.entrance) {
-        map.entrance = co_await farthest_undrawn(draft, flood, sweep);
-        if (map.exit) co_return Result<void>{};
-        co_await flood.reopen(work);
-        sweep = co_await sweep_from(*map.entrance);
+        map.entrance = co_await endpoint_of(draft, flood, sweep);
+        if (map.entrance && !map.exit) {
+            co_await flood.reopen(work);
+            sweep = co_await sweep_from(*map.entrance);
+        }
     }
-    if (!map.exit) map.exit = co_await farthest_undrawn(draft, flood, sweep);
-    co_return Result<void>{};
+    if (!map.exit) map.exit = co_await endpoint_of(draft, flood, sweep);
+    if (map.entrance && map.exit) co_return Result<void>{};
+    co_return unsatisfiable("layout.prefabs",
+                            "markers leave no floor for the entrance and the exit; raise the size");
 }
 
 }  // namespace undercroft::detail

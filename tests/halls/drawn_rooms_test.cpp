@@ -177,5 +177,20 @@ TEST(DrawnRooms, ImpossibleCountsAreRefusedOrGivenUp) {
     EXPECT_THAT(error.message, HasSubstr("\"forge\"; raise the size"));
 }
 
+TEST(DrawnRooms, KeepEndpointsOffMarkersWhenTheyFillTheMap) {
+    const Prefab gallery{.name = "gallery",
+                         .rows = {"###+###", "#SSSSS#", "+SS.SS+", "#SSSSS#", "###+###"},
+                         .count = 2,
+                         .legend = {{"S", "statue", ""}}};
+    const Halls halls{.min_room_size = 9, .prefabs = {porch, gallery}};
+    int all_drawn = 0;
+    for (Seed seed = 0; seed < 40; ++seed) {
+        const Dungeon map = *generate({17, 17, halls}, seed);
+        all_drawn += map.rooms().size() == 3 ? 1 : 0;
+        for (const Marker& marker : map.markers()) EXPECT_NE(map.exit(), marker.position);
+    }
+    EXPECT_GT(all_drawn, 0);
+}
+
 }  // namespace
 }  // namespace undercroft::test
