@@ -1,0 +1,70 @@
+// What the worker and the page say to each other.
+
+import type { Door, Format, Marker, Point, Report, Room, Stats, WalkthroughStep } from "undercroft";
+import type { JsonObject } from "../recipe/json";
+import type { Schema } from "../recipe/schema";
+
+export interface Catalogue {
+  version: string;
+  recipeSchema: Schema;
+  mapSchema: Schema;
+  exportSchema: Schema;
+  presets: { name: string; summary: string; recipe: JsonObject }[];
+  formats: Format[];
+}
+
+/** What decides a map. The seed is as it was typed. */
+export interface Order {
+  recipe: JsonObject;
+  seed: string;
+}
+
+/** For each tile, an index into the palette. */
+export interface Picture {
+  width: number;
+  height: number;
+  shades: Uint8Array;
+}
+
+export type Overlay = "none" | "walkthrough" | "distance" | "zones";
+
+export interface Layer {
+  overlay: Overlay;
+  shades?: Uint8Array;
+  /** Each tile's distance or zone, or -1. */
+  values?: Int32Array;
+  /** The greatest of `values`. */
+  most?: number;
+  /** The walkthrough's tiles, by index. */
+  route?: Int32Array;
+}
+
+/** A map with all that the page shows of it. Its picture is plain rock and ground. */
+export interface Level extends Picture {
+  id: number;
+  /** Absent if no recipe makes this map: it was drawn or edited in a file. */
+  order?: Order;
+  checksum: string;
+  entrance: Point | null;
+  exit: Point | null;
+  rooms: readonly Room[];
+  roomGrid: Int32Array;
+  doors: readonly Door[];
+  markers: readonly Marker[];
+  stats: Stats;
+  verdict: Report["verdict"];
+  reason: string | null;
+  steps: WalkthroughStep[];
+  layer: Layer;
+}
+
+export interface Problem {
+  /** The option at fault; may be empty. */
+  path: string;
+  message: string;
+}
+
+export function problemOf(error: unknown): Problem {
+  const { path = "", message = String(error) } = error as Partial<Problem>;
+  return { path, message };
+}

@@ -1,0 +1,60 @@
+import type { Point } from "undercroft";
+import type { Level } from "../engine/level";
+import { keyName } from "../play/game";
+import { labelOf } from "../recipe/schema";
+import type { Size } from "./camera";
+
+/** A heading, then a line for each thing on the tile. */
+function describe(level: Level, [x, y]: Point): [string, ...string[]] {
+  const tile = y * level.width + x;
+  const here = (thing: { x: number; y: number }) => thing.x === x && thing.y === y;
+  const index = level.roomGrid[tile] ?? -1;
+  const room = level.rooms[index];
+  const door = level.doors.find(here);
+  const value = level.layer.values?.[tile] ?? -1;
+
+  let heading = level.rooms.length > 0 ? "Corridor" : "Floor";
+  if (room) heading = room.name ? `Room ${index}: ${room.name}` : `Room ${index}`;
+  if (door) heading = door.secret ? "Secret door" : door.key === null ? "Door" : "Locked door";
+  const lines = [
+    room && `Role: ${room.role} · ${room.w} × ${room.h} tiles`,
+    door?.key && `Opened by ${keyName(door.key)}`,
+    ...(["entrance", "exit"] as const).map(
+      (end) => String(level[end]) === String([x, y]) && labelOf(end),
+    ),
+    ...level.markers.filter(here).map(({ kind, tag }) => labelOf(kind) + (tag && `: ${tag}`)),
+    value >= 0 &&
+      (level.layer.overlay === "zones" ? `Lock zone ${value}` : `${value} steps from the entrance`),
+    `x ${x}, y ${y}`,
+  ];
+  return [heading, ...lines.filter((line) => typeof line === "string")];
+}
+
+/** It opens from `pixel` towards the middle of the view. */
+export function Tooltip({
+  level,
+  tile,
+  pixel,
+  view,
+}: {
+  level: Level;
+  tile: Point;
+  pixel: Point;
+  view: Size;
+}) {
+  const [heading, ...lines] = describe(level, tile);
+  const [x, y] = pixel;
+  const gap = 16;
+  const style = {
+    ...(x <= view.width / 2 ? { left: `${x + gap}px` } : { right: `${view.width - x + gap}px` }),
+    ...(y <= view.height / 2 ? { top: `${y + gap}px` } : { bottom: `${view.height - y + gap}px` }),
+  };
+  return (
+    <div class="float tooltip" role="tooltip" style={style}>
+      <strong>{heading}</strong>
+      {lines.map((line) => (
+        <div>{line}</div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { CircleAlert, CircleCheck } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import type { WalkthroughStep } from "undercroft";
+import type { Level } from "../engine/level";
+import { Glyph } from "../map/glyph";
+import { drawDoor, drawMarker, drawStairs, type Pen } from "../map/symbols";
+import type { Viewport } from "../map/viewport";
+import { keyName } from "../play/game";
+import { labelOf, type Schema } from "../recipe/schema";
+import type { Studio } from "../studio";
+
+function Verdict({ level }: { level: Level }) {
+  const playable = level.verdict === "playable";
+  return (
+    <div class={playable ? "verdict" : "verdict doubtful"}>
+      {playable ? <CircleCheck size={20} /> : <CircleAlert size={20} />}
+      <div>
+        <strong>{labelOf(level.verdict)}</strong>
+        <p class="help">{level.reason ?? "The checker found a way to the exit."}</p>
+      </div>
+    </div>
+  );
+}
+
+function stepText({ action, key }: WalkthroughStep): string {
+  if (key === null) return action === "enter" ? "Start at the entrance" : "Leave by the exit";
+  if (action === "take_key") return `Take ${keyName(key)}`;
+  return key === "small" ? "Spend a small key" : `Open the ${key} door`;
+}
+
+function drawStep(pen: Pen, { action, key }: WalkthroughStep): void {
+  if (key === null) drawStairs(pen, action === "enter" ? "entrance" : "exit");
+  else if (action === "take_key") drawMarker(pen, { kind: "key", tag: key });
+  else drawDoor(pen, { secret: false, key });
+}
+
+function Walkthrough({ level, viewport }: { level: Level; viewport: Viewport }) {
+  if (level.steps.length === 0) return null;
+  return (
+    <section aria-label="Walkthrough">
+      <h2>Walkthrough</h2>
+      <ol class="rows">
+        {level.steps.map((step, index) => (
+          <li>
+            <button title="Show on the map" onClick={() => viewport.visit([step.x, step.y])}>
+              <small>{index + 1}</small>
+              <Glyph draw={(pen) => drawStep(pen, step)} />
+              <span>{stepText(step)}</span>
+              <data title="Steps so far">{step.distance.toLocaleString("en")}</data>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+const maxLegendRows = 24;
+
+function legendOf({ doors, markers }: Level) {
+  const rows = new Map<string, { count: number; draw: (pen: Pen) => void }>();
+  const tally = (name: string, draw: (pen: Pen) => void) => {
+    const row = rows.get(name);
+    if (row) row.count++;
+    else if (rows.size < maxLegendRows) rows.set(name, { count: 1, draw });
+  };
+  for (const door of doors) {
+    if (door.key === null)
+      tally(door.secret ? "Secret door" : "Door", (pen) => drawDoor(pen, door));
+  }
+  for (const marker of markers) {
+    if (marker.kind !== "key")
+      tally(labelOf(marker.tag || marker.kind), (pen) => drawMarker(pen, marker));
+  }
+  return [...rows].sort(([a], [b]) => a.localeCompare(b));
+}
+
+function Legend({ level }: { level: Level }) {
+  const rows = useMemo(() => legendOf(level), [level.id]);
+  if (rows.length === 0) return null;
+  return (
+    <section aria-label="Contents">
+      <h2>Contents</h2>
+      <ul class="rows">
+        {rows.map(([name, { count, draw }]) => (
+          <li>
+            <div>
+              <Glyph draw={draw} />
+              <span>{name}</span>
+              <data>{count.toLocaleString("en")}</data>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Statistics({ level, schema }: { level: Level; schema?: Schema }) {
+  return (
+    <section aria-label="Statistics">
+      <h2>Statistics</h2>
+      <dl class="rows">
+        {Object.entries(level.stats as Record<string, number | string>).map(([name, value]) => (
+          <div title={schema?.properties?.[name]?.description}>
+            <dt>{labelOf(name)}</dt>
+            <dd>{value.toLocaleString("en")}</dd>
+          </div>
+        ))}
+        <div title="The same on every platform, and in every language.">
+          <dt>Checksum</dt>
+          <dd>
+            <code id="checksum">{level.checksum}</code>
+          </dd>
+        </div>
+      </dl>
+    </section>
+  );
+}
+
+export function DetailsPanel({ studio, viewport }: { studio: Studio; viewport: Viewport }) {
+  const level = studio.level.value;
+  return (
+    <aside class="panel details" aria-label="Details">
+      {level && (
+        <>
+          <Verdict level={level} />
+          <Walkthrough level={level} viewport={viewport} />
+          <Legend level={level} />
+          <Statistics level={level} schema={studio.catalogue.mapSchema.properties?.stats} />
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,210 @@
+import assert from "node:assert/strict";
+import { button, cliMap, number, pageTests, shows } from "./support.mjs";
+
+const test = await pageTests();
+const part = (page, name) => page.getByRole("region", { name });
+const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+
+test("the map follows the controls, and Back undoes", { at: "#seed=5" }, async (page) => {
+  await shows(page, cliMap("--seed 5"));
+  await page.getByLabel("Kind").selectOption("caves");
+  await shows(page, cliMap("--seed 5 --layout caves"));
+  await page.goBack();
+  await shows(page, cliMap("--seed 5"));
+
+  await page.getByRole("switch", { name: "Loops" }).check();
+  await number(page, "Width").fill("61");
+  await page.getByLabel("Seed", { exact: true }).fill("dragon");
+  await shows(page, cliMap("--seed dragon --size 61x50 --loops"));
+
+  const slider = page.getByRole("slider", { name: "Density" });
+  await slider.hover();
+  await page.mouse.down();
+  await page.mouse.move(900, 400, { steps: 4 });
+  await shows(page, cliMap("--seed dragon --size 61x50 --loops --density 1"));
+  await page.mouse.up();
+  await slider.press("ArrowLeft");
+  await shows(page, cliMap("--seed dragon --size 61x50 --loops --density 0.99"));
+
+  await button(page, "Keep").click();
+  await button(page, "Floor below").click();
+  await button(page, "Floor below").click();
+  await shows(page, cliMap("--seed dragon --preset keep --depth 1"));
+});
+
+test(
+  "passes are added, changed and removed, and a room is drawn",
+  { at: "#seed=5&layout.kind=halls" },
+  async (page) => {
+    const recipe = { seed: 5, layout: { kind: "halls" } };
+    const showsRecipe = () => shows(page, cliMap("-", JSON.stringify(recipe)));
+
+    await button(page, "Add locks").click();
+    await number(group(page, "Locks"), "Count").fill("1");
+    await button(page, "Add doors").click();
+    recipe.passes = [{ kind: "doors" }, { kind: "locks", count: 1 }];
+    await showsRecipe();
+    await button(page, "Remove Doors").click();
+    recipe.passes.shift();
+    await showsRecipe();
+
+    await button(page, "Add populate").click();
+    await button(page, "Treasure").click();
+    await number(group(page, "Treasure"), "Weight").fill("9");
+    const monsters = { kind: "monster", weight: 3, min_distance: 10, spacing: 3 };
+    recipe.passes.push({
+      kind: "populate",
+      table: [monsters, { kind: "treasure", weight: 9, spacing: 3 }],
+    });
+    await showsRecipe();
+
+    await button(page, "Draw a room").click();
+    const rows = ["#####", "+.$.#", "#...+", "#####"];
+    await page.getByLabel("Rows").fill(rows.join("\n"));
+    await group(page, "Vault 1").getByRole("alert").getByText("$").waitFor();
+    await button(page, "Add a character").click();
+    recipe.layout.prefabs = [
+      { name: "vault 1", role: "treasure", rows, legend: { $: { kind: "treasure" } } },
+    ];
+    await showsRecipe();
+  },
+);
+
+test(
+  "a bad value has its error beside it, and the last good map stays",
+  { at: "#seed=5" },
+  async (page) => {
+    const density = number(page, "Density");
+    for (const [text, complaint] of [
+      ["1.5", "1.5 is outside 0..1"],
+      ["", "number"],
+    ]) {
+      await density.fill(text);
+      await page
+        .locator(".field", { has: density })
+        .getByRole("alert")
+        .getByText(complaint)
+        .waitFor();
+      assert.equal(await density.getAttribute("aria-invalid"), "true");
+      await shows(page, cliMap("--seed 5"));
+      assert.ok(page.url().endsWith("#seed=5"));
+    }
+    await button(page, "Revert").click();
+    await part(page, "Layout").getByRole("alert").waitFor({ state: "detached" });
+    assert.equal(await density.inputValue(), "0.5");
+  },
+);
+
+test(
+  "a huge map shows progress, leaves the page alive and can be cancelled",
+  { at: "#seed=5" },
+  async (page) => {
+    // No map meets this condition, so the job is still trying when it is cancelled.
+    await page.evaluate(
+      () => (location.hash = 'preset=crypt&seed=5&width=2048&height=2048&require=["rooms=1"]'),
+    );
+    await page.getByText("million units of work").waitFor();
+    await button(page, "Distance").click();
+    await button(page, "Cancel").click();
+    await page.getByRole("progressbar").waitFor({ state: "detached" });
+    assert.equal(await number(page, "Width").inputValue(), "80");
+    await shows(page, cliMap("--seed 5"));
+    await page.waitForURL("**/#seed=5");
+
+    await number(page, "Width").fill("2048");
+    await number(page, "Height").fill("2048");
+    await shows(page, cliMap("--seed 5 --size 2048x2048"));
+  },
+);
+
+test(
+  "the map can be inspected, moved and overlaid",
+  { at: "#preset=crypt&seed=7" },
+  async (page) => {
+    const map = cliMap("--preset crypt --seed 7");
+    const canvas = page.getByRole("application");
+    const tooltip = page.getByRole("tooltip");
+    const picture = () =>
+      canvas.evaluate(async (element) => {
+        await new Promise(requestAnimationFrame);
+        return element.toDataURL();
+      });
+
+    const pictures = new Set([await picture()]);
+    for (const [overlay, key] of [
+      ["Distance", " steps"],
+      ["Lock zones", "3 zones"],
+    ]) {
+      await button(page, overlay).click();
+      await page.locator(".key", { hasText: key }).waitFor();
+      pictures.add(await picture());
+    }
+    await button(page, "Walkthrough").click();
+    await page.locator(".key").waitFor({ state: "detached" });
+    assert.equal(pictures.add(await picture()).size, 4);
+
+    await button(page, "Distance").click();
+    await page.getByRole("button", { name: "Leave by the exit" }).click();
+    const [x, y] = map.exit;
+    await tooltip.getByText(`${map.stats.path_length} steps from the entrance`).waitFor();
+    assert.match(await tooltip.innerText(), new RegExp(`throne\nRole: boss.*x ${x}, y ${y}`, "s"));
+
+    // The exit is now in the middle, at 20 pixels a tile.
+    const box = await canvas.boundingBox();
+    const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.mouse.move(middleX, middleY);
+    await page.mouse.down();
+    await page.mouse.move(middleX + 20, middleY);
+    await page.mouse.up();
+    await page.mouse.move(middleX, middleY);
+    await tooltip.getByText(`x ${x - 1}, y ${y}`).waitFor();
+    await canvas.press("ArrowRight");
+    await tooltip.getByText(`x ${x}, y ${y}`).waitFor();
+    for (let i = 0; i < 4; i++) await canvas.press("+");
+    await page.mouse.move(middleX + 35, middleY + 60);
+    await tooltip.getByText(`x ${x}, y ${y + 1}`).waitFor();
+
+    const statistic = part(page, "Statistics")
+      .locator("div", { hasText: "Path length" })
+      .locator("dd");
+    assert.equal(await statistic.innerText(), String(map.stats.path_length));
+
+    await button(page, "Browse seeds").click();
+    const ninth = cliMap("--preset crypt --seed 9");
+    await page.getByRole("button", { name: `Seed 9 ${ninth.stats.rooms} rooms` }).click();
+    await shows(page, ninth);
+  },
+);
+
+const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
+
+test("everything fits a phone", { at: "#preset=cellar&seed=1", ...phone }, async (page) => {
+  const assertFits = async () => {
+    const outside = await page
+      .locator("button, input, select, textarea, canvas")
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (one) =>
+              one.getBoundingClientRect().left < 0 || one.getBoundingClientRect().right > 360,
+          )
+          .map((one) => one.outerHTML),
+      );
+    assert.deepEqual(outside, []);
+  };
+  await assertFits();
+  for (const name of ["Download", "Share", "Browse seeds"]) {
+    await button(page, name).tap();
+    await page.getByRole("dialog").waitFor();
+    await assertFits();
+    await button(page, "Close").tap();
+  }
+  await button(page, "Details").tap();
+  await page.locator("#checksum").waitFor();
+  await button(page, "Play").tap();
+  for (const way of ["North", "South"]) await button(page, way).tap();
+  await group(page, "Belongings")
+    .getByText(/[12] steps/)
+    .waitFor();
+  await assertFits();
+});

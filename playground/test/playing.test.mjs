@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { button, cli, cliMap, openFile, pageTests, shows } from "./support.mjs";
+
+const test = await pageTests();
+const arrows = { "0,-1": "ArrowUp", "0,1": "ArrowDown", "-1,0": "ArrowLeft", "1,0": "ArrowRight" };
+
+const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
+const belongings = (page) => page.getByRole("group", { name: "Belongings" });
+
+async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test(
+  "a locked level is played to its exit, and the stairs lead down and back",
+  { at: "#preset=crypt&seed=7&width=48&height=36&depth=0" },
+  async (page) => {
+    const floor = (depth) => cliMap(`--preset crypt --seed 7 --size 48x36 --depth ${depth}`);
+    const { route, length } = JSON.parse(
+      cli(["check", "-", "--json"], JSON.stringify(floor(0))),
+    ).walkthrough;
+
+    await page.getByRole("application").press("Enter");
+    await says(page, "Find the stairs down.");
+    await press(
+      page,
+      route.slice(1).map(([x, y], i) => arrows[[x - route[i][0], y - route[i][1]]]),
+    );
+    await says(page, `You reached the exit in ${length} steps.`);
+    assert.match(await belongings(page).innerText(), /red key.*blue key/s);
+
+    await page.keyboard.press("Enter");
+    await shows(page, floor(1));
+    await page.getByRole("button", { name: "Go up" }).waitFor();
+    assert.doesNotMatch(await belongings(page).innerText(), /key/);
+    await page.keyboard.press("Enter");
+    await shows(page, floor(0));
+    await belongings(page).getByText("blue key").waitFor();
+
+    await page.keyboard.press("Escape");
+    await button(page, "Play").waitFor();
+  },
+);
+
+test(
+  "walls, locks, spent keys and secret doors each stop the player",
+  { at: "#seed=1" },
+  async (page) => {
+    const wall = Array(10).fill(1);
+    const level = {
+      grid: [wall, [1, 0, 0, 2, 2, 2, 0, 2, 0, 1], [1, 1, 1, 1, 1, 0, 1, 1, 1, 1], wall],
+      entrance: [2, 1],
+      exit: [8, 1],
+      doors: [
+        { x: 3, y: 1, secret: false, key: "small" },
+        { x: 4, y: 1, secret: true, key: null },
+        { x: 7, y: 1, secret: false, key: "small" },
+      ],
+      markers: [
+        { x: 1, y: 1, kind: "key", tag: "small" },
+        { x: 5, y: 2, kind: "key", tag: "small" },
+      ],
+    };
+    await openFile(page, "corridor.json", JSON.stringify(level));
+    await page.getByText("shown as it was saved").waitFor();
+    await button(page, "Play").click();
+    await says(page, "Find the stairs down.");
+
+    for (const [keys, message, steps] of [
+      ["w", "A wall is in the way.", 0],
+      ["d", "The door is locked. It needs a small key.", 0],
+      ["a", "You take a small key.", 1],
+      ["dd", "You unlock the door with a small key.", 3],
+      ["d", "You find a secret door!", 3],
+      ["dddd", "The door is locked. It needs a small key.", 6],
+      ["aswddd", "You reached the exit in 12 steps.", 12],
+    ]) {
+      await press(page, keys);
+      await says(page, message);
+      assert.match(await belongings(page).innerText(), new RegExp(`^\\s*${steps} steps`));
+    }
+  },
+);
