@@ -29,8 +29,11 @@ bool is_doorway(const Level& level, Point throat) {
     return level.open_sides(throat + step) > 2 || level.open_sides(throat - step) > 2;
 }
 
+/// A shortcut's first tile, unless the next is a doorway, which it must not crowd out.
 bool is_shortcut_mouth(const Level& level, Point throat) {
-    return level.dug.test(throat) && !level.dug.test(throat - way_through(level, throat));
+    const Point step = way_through(level, throat);
+    if (!level.dug.test(throat) || level.dug.test(throat - step)) return false;
+    return !level.dug.test(throat + step) || !is_doorway(level, throat + step);
 }
 
 bool touches_any(const BitPlane& plane, Point p) {

@@ -38,47 +38,52 @@ int Grounds::first_at(int distance) const {
     return firsts_[static_cast<std::size_t>(found - distances_.begin())];
 }
 
-Task<> Grounds::find_hiding_places() {
+Task<> Grounds::find_nooks() {
     Work& work = level_.work;
     const std::vector<Room>& rooms = level_.map.rooms;
-    struct RoomNotes {
-        int ways_in;
-        bool holds_treasure;
-    };
-    Buffer<RoomNotes> notes(rooms.size());
+    Buffer<int> ways_in(rooms.size());
+    promises_ = Buffer<Promise>(rooms.size());
     co_await work.each(rooms.size(), [&](std::size_t room) {
-        notes[room] = {0, rooms[room].role == "treasure"};
-        return 3;
+        ways_in[room] = 0;
+        promises_[room] =
+            rooms[room].role == "treasure" ? Promise::treasure_room : Promise::nothing;
+        if (is_behind_secret(rooms[room].center)) promises_[room] = Promise::secret;
+        return 4;
     });
     co_await work.each(level_.has_rooms() ? count_ : 0, [&](int number) {
         const Point at = tile(number);
         if (level_.room_at(at) != no_room) return 2;
         for (const Point step : directions) {
             const int room = level_.walkable.test(at + step) ? level_.room_at(at + step) : no_room;
-            if (room != no_room) ++notes[room].ways_in;
+            if (room != no_room) ++ways_in[room];
         }
         return 6;
     });
     // The rooms that the player starts and ends in are never out of the way.
     for (const Point end : {level_.entrance, level_.exit}) {
-        if (level_.room_at(end) != no_room) notes[level_.room_at(end)].ways_in += 2;
+        if (level_.room_at(end) != no_room) ways_in[level_.room_at(end)] += 2;
     }
-    vaults_ = Buffer<int>(count_);
     nooks_ = Buffer<int>(count_);
     co_await work.each(count_, [&](int number) {
         const Point at = tile(number);
         const int room = level_.room_at(at);
-        const bool dead_end =
-            room == no_room ? level_.open_sides(at) == 1 : notes[room].ways_in == 1;
-        const bool vault = room == no_room ? dead_end && is_behind_secret(at)
-                                           : notes[room].holds_treasure || is_behind_secret(at);
-        if (vault) {
-            vaults_[vault_count_++] = number;
-        } else if (dead_end) {
-            nooks_[nook_count_++] = number;
-        }
+        const bool is_nook = room == no_room
+                                 ? level_.open_sides(at) == 1
+                                 : ways_in[room] == 1 || promises_[room] != Promise::nothing;
+        if (is_nook) nooks_[nook_count_++] = number;
         return 3;
     });
+}
+
+Promise Grounds::promise_of(Point nook) const {
+    const int room = level_.room_at(nook);
+    if (room != no_room) return promises_[room];
+    return is_behind_secret(nook) ? Promise::secret : Promise::nothing;
+}
+
+void Grounds::keep_promise(Point tile) {
+    const int room = level_.room_at(tile);
+    if (room != no_room) promises_[room] = Promise::nothing;
 }
 
 }  // namespace undercroft::detail::passes

@@ -7,6 +7,9 @@
 
 namespace undercroft::detail::passes {
 
+/// Why a player who finds a nook empty would feel cheated, the strongest reason first.
+enum class Promise : std::uint8_t { secret, treasure_room, nothing };
+
 /// The tiles that a player can reach, numbered in order of their distance from the entrance.
 class Grounds {
 public:
@@ -14,8 +17,8 @@ public:
 
     /// Await it first. `distances`, ascending, are the ones that `first_at` will be asked about.
     Task<> explore(std::vector<int> distances);
-    /// Await it after `explore`, if `vaults` and `nooks` are of use.
-    Task<> find_hiding_places();
+    /// Await it after `explore`, if anything is to be hidden.
+    Task<> find_nooks();
 
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Point tile(int number) const { return flood_.visited(number); }
@@ -25,10 +28,12 @@ public:
     [[nodiscard]] bool is_behind_secret(Point tile) const {
         return !in_plain_reach_.empty() && !in_plain_reach_.test(tile);
     }
-    /// The numbers, ascending, of the tiles in treasure rooms and in rooms behind secret doors.
-    [[nodiscard]] std::span<const int> vaults() const { return {vaults_.data(), vault_count_}; }
-    /// The same for the other dead ends, and rooms with one way in.
+    /// The numbers, ascending, of the dead ends, and of the tiles of rooms that have one way in,
+    /// are for treasure, or lie behind a secret door.
     [[nodiscard]] std::span<const int> nooks() const { return {nooks_.data(), nook_count_}; }
+    [[nodiscard]] Promise promise_of(Point nook) const;
+    /// Something is hidden there now, so its room promises nothing more.
+    void keep_promise(Point tile);
 
 private:
     Task<> find_plain_reach();
@@ -38,9 +43,8 @@ private:
     int count_ = 0;
     std::vector<int> distances_;
     std::vector<int> firsts_;
-    BitPlane in_plain_reach_;  // Empty if there is no secret door.
-    Buffer<int> vaults_;
-    std::size_t vault_count_ = 0;
+    BitPlane in_plain_reach_;   // Empty if there is no secret door.
+    Buffer<Promise> promises_;  // For each room.
     Buffer<int> nooks_;
     std::size_t nook_count_ = 0;
 };

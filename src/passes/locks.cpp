@@ -199,6 +199,7 @@ Task<Result<void>> apply(Level& level, Random random, const Locks& options) {
     const int on_route = order.count() - static_cast<int>(vaults.size());
     if (on_route > route.gate_count()) co_return no_space_for_locks(order.count());
 
+    for (const int gate : vaults) co_await route.lock_side_room(work, tree.gates[gate].sides[1]);
     const int loop_cost = order.small() > 0 ? cost_of_lost_loop : cost_of_extra_door;
     const std::vector<int> cuts = co_await route.choose_cuts(work, random, tree, on_route,
                                                              loop_cost, level.is_drawn(level.exit));

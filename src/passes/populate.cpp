@@ -9,9 +9,7 @@
 namespace undercroft::detail::passes {
 namespace {
 
-// Of 100 hidden markers, so many try the vaults first, and so many the vaults or the nooks.
-constexpr int hidden_in_vaults = 45;
-constexpr int hidden_away = 90;
+constexpr Share hidden_in_nooks(0.9);
 
 std::string path_of_row(std::size_t row, std::string_view option) {
     return "table." + std::to_string(row) + "." + std::string(option);
@@ -88,32 +86,18 @@ auto crowd(Work& work, BitPlane& plane, Point center, int radius) {
     });
 }
 
-/// Deals in a random order those of some ascending numbers that are at least `least`.
-class TileDeck {
-public:
-    TileDeck(std::span<const int> numbers, int least, Random& random)
-        : numbers_(std::lower_bound(numbers.begin(), numbers.end(), least), numbers.end()),
-          order_(static_cast<int>(numbers_.size()), random) {}
-
-    [[nodiscard]] bool empty() const { return order_.empty(); }
-    int deal() { return numbers_[static_cast<std::size_t>(order_.deal())]; }
-
-private:
-    std::span<const int> numbers_;
-    Shuffled order_;
-};
-
-/// Places one row's markers. A tile that does not suit never will, so none is dealt again.
+/// Places one row's markers. A tile that does not suit never will, so no deck is dealt twice.
 class RowPlacer {
 public:
-    RowPlacer(Level& level, Random& random, const Grounds& grounds, const Spawn& spawn)
+    RowPlacer(Level& level, Random& random, Grounds& grounds, const Spawn& spawn)
         : level_(level),
           random_(random),
           grounds_(grounds),
           spawn_(spawn),
           first_(grounds.first_at(spawn.min_distance)),
-          vaults_(grounds.vaults(), first_, random),
-          nooks_(grounds.nooks(), first_, random),
+          nooks_(std::lower_bound(grounds.nooks().begin(), grounds.nooks().end(), first_),
+                 grounds.nooks().end()),
+          nook_deck_(static_cast<int>(nooks_.size()), random),
           anywhere_(grounds.count() - first_, random),
           crowded_(level.map.width, level.map.height) {}
 
@@ -125,15 +109,17 @@ public:
             co_await crowd(work, crowded_, marker.position, spawn_.spacing);
         int placed = 0;
         for (; placed < wanted; ++placed) {
-            const int roll = is_hidden(spawn_) ? random_.below(100) : hidden_away;
+            const bool hide = is_hidden(spawn_) && random_.chance(hidden_in_nooks);
             std::optional<Point> found;
             const auto try_next = [&] {
-                const Point tile = grounds_.tile(deal(roll));
-                if (suits(tile)) found = tile;
+                found = hide && !nook_deck_.empty() ? deal_nook()
+                                                    : grounds_.tile(first_ + anywhere_.deal());
+                if (found && !suits(*found)) found.reset();
                 return 12 + static_cast<int>(spawn_.roles.size());
             };
             co_await work.repeat_while([&] { return !found && !anywhere_.empty(); }, try_next);
             if (!found) break;
+            if (is_hidden(spawn_)) grounds_.keep_promise(*found);
             level_.mark(*found, spawn_.kind, spawn_.tag);
             co_await crowd(work, crowded_, *found, spawn_.spacing);
         }
@@ -141,11 +127,15 @@ public:
     }
 
 private:
-    int deal(int roll) {
-        if (roll < hidden_in_vaults && !vaults_.empty()) return vaults_.deal();
-        if (roll < hidden_away && !nooks_.empty()) return nooks_.deal();
-        if (roll < hidden_away && !vaults_.empty()) return vaults_.deal();
-        return first_ + anywhere_.deal();
+    /// The nooks are dealt once for each kind of promise, and only those that make it count.
+    std::optional<Point> deal_nook() {
+        const Point tile = grounds_.tile(nooks_[static_cast<std::size_t>(nook_deck_.deal())]);
+        const bool counts = grounds_.promise_of(tile) <= sought_;
+        if (nook_deck_.empty() && sought_ != Promise::nothing) {
+            sought_ = sought_ == Promise::secret ? Promise::treasure_room : Promise::nothing;
+            nook_deck_ = Shuffled(static_cast<int>(nooks_.size()), random_);
+        }
+        return counts ? std::optional(tile) : std::nullopt;
     }
 
     [[nodiscard]] bool suits(Point tile) const {
@@ -158,11 +148,12 @@ private:
 
     Level& level_;
     Random& random_;
-    const Grounds& grounds_;
+    Grounds& grounds_;
     const Spawn& spawn_;
     int first_;
-    TileDeck vaults_;
-    TileDeck nooks_;
+    std::span<const int> nooks_;
+    Shuffled nook_deck_;
+    Promise sought_ = Promise::secret;
     Shuffled anywhere_;
     BitPlane crowded_;
 };
@@ -256,7 +247,7 @@ Task<Result<void>> apply(Level& level, Random random, const Populate& options) {
     std::sort(distances.begin(), distances.end());
     Grounds grounds(level);
     co_await grounds.explore(distances);
-    if (hides) co_await grounds.find_hiding_places();
+    if (hides) co_await grounds.find_nooks();
     co_await draw_by_weight(work, random, rows, Share(options.density).of(grounds.count()));
 
     int total = 0;

@@ -47,8 +47,10 @@ Task<Route> Route::trace(Level& level, const GateTree& tree) {
         if (place.stop != none) return 1;
         place = route.places[tree.parent_of(index)];
         place.hidden = place.hidden || tree.gates[area.gate].secret;
-        if (!place.hidden && (area.is_room || !level.has_rooms()))
-            ++route.stops[place.stop].side_rooms;
+        // The shortest walk may well lead through an area on a loop.
+        const bool holds_key =
+            !place.hidden && !area.has_loop && (area.is_room || !level.has_rooms());
+        if (holds_key) ++route.stops[place.stop].side_rooms;
         return 3;
     });
     co_await work.each(tree.gate_count(), [&](int i) {

@@ -27,6 +27,12 @@ struct Route {
 
     [[nodiscard]] int gate_count() const { return static_cast<int>(stops.size()) - 1; }
 
+    /// Await it: takes two side rooms out of the sums, one that is locked and one for its key.
+    [[nodiscard]] auto lock_side_room(Work& work, int area) {
+        return work.each(gate_count() + 1 - places[area].stop,
+                         [this](int i) { stops[gate_count() - i].side_rooms -= 2; });
+    }
+
     /// Chooses `count` of the stops to lock the way on from, in order. They part the level evenly,
     /// leave each part a side room, and have few loops passing by, as far as those go together.
     /// With `finale`, the last is as near the exit as may be. There must be enough gates.

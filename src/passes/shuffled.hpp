@@ -14,7 +14,8 @@ public:
         : count_(static_cast<std::uint32_t>(count)),
           mask_(std::bit_ceil(count_) - 1),
           shift_(static_cast<int>(std::bit_width(mask_)) / 2 + 1),
-          key_(random.next()) {}
+          key_(random.next()),
+          turn_(static_cast<std::uint32_t>(random.below(count))) {}
 
     [[nodiscard]] bool empty() const { return dealt_ == count_; }
 
@@ -25,7 +26,8 @@ public:
         do {
             value = permuted(value);
         } while (value >= count_);
-        return static_cast<int>(value);
+        value += turn_;
+        return static_cast<int>(value < count_ ? value : value - count_);
     }
 
 private:
@@ -42,6 +44,7 @@ private:
     std::uint32_t mask_;
     int shift_;
     std::uint64_t key_;
+    std::uint32_t turn_;  // Evens out the odds, which a mask of few bits mixes poorly.
     std::uint32_t dealt_ = 0;
 };
 
