@@ -47,7 +47,7 @@ Task<> Grounds::find_nooks() {
         ways_in[room] = 0;
         promises_[room] =
             rooms[room].role == "treasure" ? Promise::treasure_room : Promise::nothing;
-        if (is_behind_secret(rooms[room].center)) promises_[room] = Promise::secret;
+        if (is_behind_secret(rooms[room].center)) promises_[room] = Promise::earned;
         return 4;
     });
     co_await work.each(level_.has_rooms() ? count_ : 0, [&](int number) {
@@ -63,6 +63,15 @@ Task<> Grounds::find_nooks() {
     for (const Point end : {level_.entrance, level_.exit}) {
         if (level_.room_at(end) != no_room) ways_in[level_.room_at(end)] += 2;
     }
+    const std::vector<Door>& doors = level_.map.doors;
+    co_await work.each(level_.has_rooms() ? doors.size() : 0, [&](std::size_t i) {
+        if (doors[i].key.empty()) return 1;
+        for (const Point step : directions) {
+            const int room = level_.room_at(doors[i].position + step);
+            if (room != no_room && ways_in[room] == 1) promises_[room] = Promise::earned;
+        }
+        return 6;
+    });
     nooks_ = Buffer<int>(count_);
     co_await work.each(count_, [&](int number) {
         const Point at = tile(number);
@@ -78,7 +87,7 @@ Task<> Grounds::find_nooks() {
 Promise Grounds::promise_of(Point nook) const {
     const int room = level_.room_at(nook);
     if (room != no_room) return promises_[room];
-    return is_behind_secret(nook) ? Promise::secret : Promise::nothing;
+    return is_behind_secret(nook) ? Promise::earned : Promise::nothing;
 }
 
 void Grounds::keep_promise(Point tile) {

@@ -8,7 +8,11 @@
 namespace undercroft::detail::passes {
 
 /// Why a player who finds a nook empty would feel cheated, the strongest reason first.
-enum class Promise : std::uint8_t { secret, treasure_room, nothing };
+enum class Promise : std::uint8_t {
+    earned,  // It took a secret door or a key to get in.
+    treasure_room,
+    nothing,
+};
 
 /// The tiles that a player can reach, numbered in order of their distance from the entrance.
 class Grounds {

@@ -132,7 +132,7 @@ private:
         const Point tile = grounds_.tile(nooks_[static_cast<std::size_t>(nook_deck_.deal())]);
         const bool counts = grounds_.promise_of(tile) <= sought_;
         if (nook_deck_.empty() && sought_ != Promise::nothing) {
-            sought_ = sought_ == Promise::secret ? Promise::treasure_room : Promise::nothing;
+            sought_ = sought_ == Promise::earned ? Promise::treasure_room : Promise::nothing;
             nook_deck_ = Shuffled(static_cast<int>(nooks_.size()), random_);
         }
         return counts ? std::optional(tile) : std::nullopt;
@@ -153,7 +153,7 @@ private:
     int first_;
     std::span<const int> nooks_;
     Shuffled nook_deck_;
-    Promise sought_ = Promise::secret;
+    Promise sought_ = Promise::earned;
     Shuffled anywhere_;
     BitPlane crowded_;
 };
