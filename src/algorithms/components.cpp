@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "algorithms/disjoint_sets.hpp"
+#include "core/bit_tricks.hpp"
 
 namespace undercroft::detail {
 namespace {
@@ -11,7 +12,7 @@ Task<Components> find_runs(Work& work, const BitPlane& plane) {
     int runs = 0;
     co_await plane.each_word(work, [&plane, &runs](int y, int word) {
         const Word* at = plane.row(y) + word;
-        runs += std::popcount(*at & ~west_of(at));
+        runs += count_bits(*at & ~west_of(at));
         return 1;
     });
 

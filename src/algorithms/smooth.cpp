@@ -24,7 +24,8 @@ Word sum_at_least(TwoBitSums a, TwoBitSums b, TwoBitSums c, int least) {
     Word enough = ~Word{0};
     for (const Word digit :
          {low.ones, low.twos ^ high.ones, high.twos ^ carry, high.twos & carry}) {
-        enough = (least & 1) != 0 ? enough & digit : enough | digit;
+        const Word may_lack = static_cast<Word>(least & 1) - 1;  // A mask, so callers vectorise.
+        enough = (enough & digit) | ((enough | digit) & may_lack);
         least >>= 1;
     }
     return enough;
@@ -36,16 +37,29 @@ Task<> smooth(Work& work, const BitPlane& floor, BitPlane& next, SmoothingRule r
     const Word all = ~Word{0};
     const Word self = rule.counts_self ? all : 0;
     const int least_floor = (rule.counts_self ? 10 : 9) - rule.wall_threshold;
-    const Rect free = inflated(floor.bounds(), -rule.solid_margin);
     const int stride = floor.stride();
     const Word* from = floor.row(0);
     Word* to = next.row(0);
-    co_await floor.each_word(work, [=](int y, int word) {
-        const int at = y * stride + word;
-        const Word keep =
-            y >= free.y && y < free.bottom() ? column_mask(word, free.x, free.right()) : 0;
-        to[at] = keep & sum_at_least(add_row(from + at - stride, all), add_row(from + at, self),
-                                     add_row(from + at + stride, all), least_floor);
+    // As one long row, the frame between the rows included, so that even narrow planes vectorise.
+    const Rect words{0, 0, floor.height() * stride, 1};
+    co_await work.spans(words, [=](int /*y*/, int begin, int end) {
+        for (std::ptrdiff_t at = begin; at < end; ++at) {
+            to[at] = sum_at_least(add_row(from + at - stride, all), add_row(from + at, self),
+                                  add_row(from + at + stride, all), least_floor);
+        }
+        return end - begin;
+    });
+
+    const Rect free = inflated(floor.bounds(), -rule.solid_margin);
+    const int last = floor.words() - 1;
+    co_await work.each(floor.height(), [=](int y) {
+        Word* row = to + y * stride;
+        row[last + 1] = 0;
+        if (y < free.y || y >= free.bottom()) std::fill_n(row, last + 1, 0);
+        // A margin that is under a word wide touches only these.
+        for (const int word : {0, std::max(0, last - 1), last}) {
+            row[word] &= column_mask(word, free.x, free.right());
+        }
         return 2;
     });
 }

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstring>
 
+#include "core/bit_tricks.hpp"
+
 namespace undercroft::detail {
 namespace {
 
@@ -25,10 +27,10 @@ Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles) {
     co_await plane.each_word(work, [&plane, tiles](int y, int word) {
         const Tile* from = &tiles[Point{word * word_bits, y}];
         const int count = std::min(word_bits, tiles.width - word * word_bits);
-        Word bits = 0;
-        for (int i = 0; i < count; ++i) bits |= static_cast<Word>(is_walkable(from[i])) << i;
-        plane.row(y)[word] = bits;
-        return 1 + count / 8;
+        std::array<std::uint8_t, word_bits> walkable{};
+        for (int i = 0; i < count; ++i) walkable[i] = is_walkable(from[i]) ? 1 : 0;
+        plane.row(y)[word] = pack_flags(walkable.data());
+        return 3;
     });
     co_return plane;
 }
