@@ -44,6 +44,20 @@ TEST(Halls, DefaultsGiveTenRoomsAndThirtyPercentFloor) {
     }
 }
 
+TEST(Halls, NumberRoomsByDistanceFromTheEntrance) {
+    for_all(40, [] {
+        const Dungeon map = *generate({.layout = pick_halls()}, pick_seed());
+        const PlainFlood flood = plain_flood(map, map.entrance().value());
+        const std::vector<std::int32_t> grid = map.room_grid();
+        std::vector<int> nearest(map.rooms().size(), INT32_MAX);
+        for (std::size_t i = 0; i < grid.size(); ++i) {
+            if (grid[i] == no_room) continue;
+            nearest[grid[i]] = std::min(nearest[grid[i]], flood.distances[i]);
+        }
+        RC_ASSERT(std::is_sorted(nearest.begin(), nearest.end()));
+    });
+}
+
 TEST(Halls, RoomsAreWhatTheRoomGridSays) {
     for_all(60, [] {
         const Dungeon map = *generate({.layout = pick_halls()}, pick_seed());

@@ -3,6 +3,7 @@
 #include "algorithms/endpoints.hpp"
 #include "core/errors.hpp"
 #include "layouts/halls/joining.hpp"
+#include "layouts/halls/numbering.hpp"
 #include "layouts/layouts.hpp"
 
 namespace undercroft::detail {
@@ -138,7 +139,9 @@ Task<Result<void>> lay_out(Draft& draft, const Halls& options) {
     draft.tidy_corridor_width = options.corridor_width;
 
     outcome = co_await verify_and_select_endpoints(draft);
-    if (outcome) co_await name_treasure_rooms(draft.work, draft.map, growth.rooms());
+    if (!outcome) co_return outcome;
+    co_await name_treasure_rooms(draft.work, draft.map, growth.rooms());
+    co_await number_rooms_from(draft.work, draft.map, *draft.map.entrance);
     co_return outcome;
 }
 
