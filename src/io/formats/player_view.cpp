@@ -53,7 +53,9 @@ void keep_known_rooms(const Dungeon& map, DungeonParts& view) {
     for (std::size_t i = 0; i < known.size(); ++i) {
         if (!known[i]) continue;
         new_index[i] = static_cast<std::int32_t>(view.rooms.size());
-        view.rooms.push_back({map.rooms()[i].bounds, map.rooms()[i].center});
+        const Room& room = map.rooms()[i];
+        view.rooms.push_back(
+            {.bounds = room.bounds, .center = room.center, .name = room.name.empty() ? "" : "?"});
     }
     for (std::int32_t& room : view.room_grid) {
         if (room != no_room) room = new_index[room];

@@ -35,11 +35,13 @@ public:
     }
 
     void text(const Text& text) override {
-        // The capitals of these fonts are about seven tenths of their size.
+        // Renderers drop or clamp very large fonts, so a small one is scaled. Its capitals are
+        // about 15 high.
         const Point at = on_page(text.at);
-        element() << R"(<text x=")" << at.x << R"(" y=")" << at.y + text.height / 2
-                  << R"(" font-size=")" << text.height * 10 / 7 << R"(" fill=")" << Hex{text.color}
-                  << (text.centered ? R"(" text-anchor="middle)" : "")
+        element() << R"svg(<text font-size="20" transform="translate()svg" << at.x << ' '
+                  << at.y + text.height / 2 << ") scale("
+                  << Decimal{std::int64_t{text.height} * 100 / 15 * 10'000} << R"svg()" fill=")svg"
+                  << Hex{text.color} << (text.centered ? R"(" text-anchor="middle)" : "")
                   << (text.bold ? R"(" font-weight="bold)" : "") << R"(">)" << Xml{text.words}
                   << "</text>\n";
     }

@@ -64,14 +64,13 @@ Finish Masonry::judge(const Room& room) const {
     const auto inside = [&](Point p) { return bounds.contains(p) && room_at(p) == &room; };
     int corners = 0;
     bool elliptic = true;
-    bool mirrored_across = true;
-    bool mirrored_down = true;
+    bool symmetric = true;
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
         for (int x = bounds.x; x < bounds.right(); ++x) {
             elliptic = elliptic && fits_ellipse(bounds, {x, y}, inside({x, y}));
             if (!inside({x, y})) continue;
-            mirrored_across = mirrored_across && inside({bounds.x + bounds.right() - 1 - x, y});
-            mirrored_down = mirrored_down && inside({x, bounds.y + bounds.bottom() - 1 - y});
+            symmetric = symmetric && inside({bounds.x + bounds.right() - 1 - x, y});
+            symmetric = symmetric && inside({x, bounds.y + bounds.bottom() - 1 - y});
             corners += (!inside({x - 1, y}) + !inside({x + 1, y})) *
                        (!inside({x, y - 1}) + !inside({x, y + 1}));
         }
@@ -79,7 +78,8 @@ Finish Masonry::judge(const Room& room) const {
     // A rectangle has four outer corners and an L has five.
     if (corners <= 5) return Finish::square;
     if (elliptic) return Finish::round;
-    return mirrored_across || mirrored_down ? Finish::square : Finish::rough;
+    // A room that someone drew stays as they drew it.
+    return symmetric || !room.name.empty() ? Finish::square : Finish::rough;
 }
 
 }  // namespace undercroft::io::writing

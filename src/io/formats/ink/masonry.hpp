@@ -9,7 +9,7 @@ namespace undercroft::io::writing {
 
 enum class Finish : std::uint8_t { square, round, rough };
 
-/// How each part of a map is walled, judged by its shape alone, so imported maps get it too.
+/// How each part of a map is walled, judged by its shape, so imported maps get it too.
 class Masonry {
 public:
     Masonry(const Dungeon& map, const std::vector<Line>& outlines);

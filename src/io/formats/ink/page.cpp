@@ -83,7 +83,7 @@ private:
     void draw_flourish(int y, int clear_width, Canvas& canvas) const {
         const int middle = plan_.columns * tile_units / 2;
         const int outer = middle - plan_.margin * tile_units - plan_.em / 2;
-        const int inner = clear_width / 2 + plan_.em;
+        const int inner = clear_width * 11 / 20 + plan_.em;
         if (outer - inner < plan_.em) return;
         for (const int side : {-1, 1}) {
             const Point start{middle + side * inner, y};

@@ -83,7 +83,7 @@ constexpr auto glyphs = std::to_array<Glyph>({
     {'&', 17, "M17 20L5 8Q1 1 7 0Q14 2 6 9Q0 12 0 15Q0 20 6 20Q12 20 15 11"},
 });
 
-constexpr Glyph missing_glyph{'\0', 16, "M1 2L15 2L15 20L1 20Z"};
+constexpr Glyph missing_glyph{'\0', 22, "M3 2L19 2L19 20L3 20Z"};
 
 /// Accents are drawn about the middle of their letter.
 struct Accented {
