@@ -5,7 +5,8 @@ project(undercroft_fuzz LANGUAGES CXX)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
-    -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+    -fno-sanitize=function) # Clang 14 cannot compile a coroutine with that check.
 add_link_options(-fsanitize=fuzzer-no-link,address,undefined)
 
 set(UNDERCROFT_IO ON)
