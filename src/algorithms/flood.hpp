@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 #include "core/buffer.hpp"
@@ -106,8 +107,7 @@ private:
             here[-stride] = here[1] = here[stride] = here[-1] = Slot::closed;
             std::array<int, 4> reached = ways.offsets;
             for (int& slot : reached) slot = at + hop * slot;
-            int* const end = std::exchange(tail, tail + ways.count);
-            for (std::size_t i = 0; i < reached.size(); ++i) end[i] = reached[i];
+            std::memcpy(std::exchange(tail, tail + ways.count), reached.data(), sizeof reached);
             return 1;
         }
     };
