@@ -73,6 +73,17 @@ TEST(InkedSvg, WithoutNotesKeepsTheRoomsButNoSecrets) {
     }
 }
 
+TEST(Pictures, WithoutNotesShowASecretDoorAsAnyOtherWall) {
+    DungeonParts walled = vault_parts();
+    walled.tiles[2 * walled.width + 8] = Tile::wall;
+    walled.doors.erase(walled.doors.begin());
+    for (const Style style : {Style::plain, Style::ink}) {
+        const ExportOptions options{.style = style, .notes = false};
+        EXPECT_TRUE(exported(vault(), "png", options) ==
+                    exported(*Dungeon::from_parts(walled), "png", options));
+    }
+}
+
 TEST(InkedMap, KeepsALongLegendShort) {
     DungeonParts parts = vault_parts();
     for (int i = 0; i < 300; ++i) {

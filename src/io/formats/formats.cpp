@@ -4,8 +4,8 @@
 #include <array>
 
 #include "io/formats/output.hpp"
-#include "io/formats/player_view.hpp"
 #include "io/formats/texts.hpp"
+#include "io/formats/views.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io {
@@ -127,11 +127,9 @@ Result<void> write_map(const Dungeon& dungeon, std::string_view format,
                        const ExportOptions& options, Sink& sink) {
     if (auto ok = check_export(dungeon.width(), dungeon.height(), format, options); !ok) return ok;
     const writing::ListedFormat& listed = **writing::find_listed(format);
-    const Result<Dungeon> seen =
-        options.view == View::player ? writing::player_view(dungeon) : dungeon;
-    if (!seen) return seen.error();
-    if (auto fit = writing::check_texts(*seen, options, listed.alphabet); !fit) return fit;
-    return listed.write(*seen, options, sink);
+    const Dungeon seen = options.view == View::player ? writing::player_view(dungeon) : dungeon;
+    if (auto fit = writing::check_texts(seen, options, listed.alphabet); !fit) return fit;
+    return listed.write(seen, options, sink);
 }
 
 Result<std::vector<ExportedFile>> export_map(const Dungeon& dungeon, std::string_view format,

@@ -135,14 +135,10 @@ void draw_room_numbers(const Dungeon& map, const Terrain& terrain, Canvas& canva
     }
 }
 
-void draw_doors(const Dungeon& map, const SymbolTable& symbols, bool notes, Canvas& canvas) {
+void draw_doors(const Dungeon& map, const SymbolTable& symbols, Canvas& canvas) {
     const Terrain terrain(map);
     for (const Door& door : map.doors()) {
         Stamp stamp{middle_of(door.position), tile_units, terrain.is_upright_door(door.position)};
-        if (door.secret && !notes) {
-            draw_symbol({Sign::blocked_way}, stamp, canvas);
-            continue;
-        }
         canvas.begin_group("door", title_of(door));
         if (!door.secret || !door.key.empty()) draw_symbol(symbols.of(door), stamp, canvas);
         if (door.secret && !door.key.empty()) {
@@ -181,25 +177,24 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
     draw_pillars(walls, canvas);
     canvas.stroke(walls, inks::wall_width, inks::pen);
 
-    draw_doors(map, symbols, choices.notes, canvas);
+    draw_doors(map, symbols, canvas);
     if (map.exit()) draw_symbol_on(*map.exit(), {Sign::exit}, "exit", "Exit", canvas);
     if (map.entrance()) {
         draw_symbol_on(*map.entrance(), {Sign::entrance}, "entrance", "Entrance", canvas);
     }
-    if (!choices.notes) return;
     for (const Marker& marker : map.markers()) {
         draw_symbol_on(marker.position, symbols.of(marker), "marker", title_of(marker), canvas);
     }
-    draw_room_numbers(map, terrain, canvas);
+    if (choices.numbers) draw_room_numbers(map, terrain, canvas);
 }
 
-Picture inked_battle_map(const Dungeon& map, const ExportOptions& options) {
-    const InkChoices choices{false, options.grid, shows_notes(options),
+Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options) {
+    const InkChoices choices{false, options.grid, numbers_rooms(options),
                              options.tile_size.value_or(battle_tile_size)};
-    return {{map.width(), map.height(), choices.tile_size},
+    return {{whole.width(), whole.height(), choices.tile_size},
             inks::paper,
-            [&map, choices](Canvas& canvas) {
-                draw_inked_map(map, SymbolTable(map, choices.notes), choices, canvas);
+            [map = pictured(whole, options), choices](Canvas& canvas) {
+                draw_inked_map(map, SymbolTable(map), choices, canvas);
             }};
 }
 

@@ -8,7 +8,7 @@ namespace undercroft::io::writing {
 struct InkChoices {
     bool smooth;
     bool grid;
-    bool notes;
+    bool numbers;
     int tile_size;
 };
 
@@ -16,8 +16,7 @@ struct InkChoices {
 void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices choices,
                     Canvas& canvas);
 
-/// Whether room numbers, markers and the marks of secret doors are drawn.
-inline bool shows_notes(const ExportOptions& options) {
+inline bool numbers_rooms(const ExportOptions& options) {
     return options.notes && options.view == View::master;
 }
 

@@ -33,14 +33,15 @@ struct PagePlan {
 class Page {
 public:
     Page(const Dungeon& map, const ExportOptions& options)
-        : map_(map),
+        : map_(pictured(map, options)),
           title_(options.title),
-          choices_{options.smooth, options.grid, shows_notes(options),
+          choices_{options.smooth, options.grid, numbers_rooms(options),
                    options.tile_size.value_or(inked_tile_size)},
-          symbols_(map, choices_.notes),
+          symbols_(map_),
           plan_(map.width(), map.height(), options) {
         if (!options.legend) return;
-        const std::span<const Room> rooms = choices_.notes ? map.rooms() : std::span<const Room>{};
+        const std::span<const Room> rooms =
+            choices_.numbers ? map_.rooms() : std::span<const Room>{};
         const Legend& legend = legend_.emplace(rooms, symbols_, plan_.em, plan_.inner_width());
         plan_.columns = tiles_for(legend.width()) + 2 * plan_.margin;
         plan_.rows += tiles_for(legend.height() + 2 * plan_.em);
@@ -103,14 +104,13 @@ private:
 
     void draw_caption(Point at, Canvas& canvas) const {
         const std::optional<Origin>& origin = map_.origin();
-        const std::string caption =
-            origin && choices_.notes ? "Seed " + std::to_string(origin->seed) : "Legend";
+        const std::string caption = origin ? "Seed " + std::to_string(origin->seed) : "Legend";
         const int height = plan_.em * 2 / 5;
         canvas.text({caption, at, height, inks::faded_pen});
         draw_flourish(at.y, width_of(caption, height), canvas);
     }
 
-    const Dungeon& map_;
+    Dungeon map_;
     std::string_view title_;
     InkChoices choices_;
     SymbolTable symbols_;

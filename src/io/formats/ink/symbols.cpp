@@ -52,7 +52,7 @@ void draw_door(const Nib& nib, Symbol symbol) {
     } else if (symbol.sign == Sign::secret_door) {
         nib.outlined("O0 0 35", inks::paper, 6);
         nib.letter('S', 42, inks::pen);
-    } else if (symbol.sign == Sign::locked_door) {
+    } else {
         nib.outlined("M-39 -26L39 -26L39 26L-39 26Z", symbol.color, 8);
         const Nib upright{nib.canvas, {nib.stamp.origin, nib.stamp.size}};
         upright.solid("O0 -7 10M0 -12L9 18L-9 18Z", ink_that_shows_on(symbol.color));
@@ -118,25 +118,24 @@ void draw_symbol(Symbol symbol, Stamp stamp, Canvas& canvas) {
     const Nib nib{canvas, stamp};
     if (symbol.sign <= Sign::exit) {
         draw_stairs(nib, symbol.sign == Sign::entrance);
-    } else if (symbol.sign <= Sign::locked_door || symbol.sign == Sign::blocked_way) {
+    } else if (symbol.sign <= Sign::locked_door) {
         draw_door(nib, symbol);
     } else {
         draw_marker(nib, symbol);
     }
 }
 
-SymbolTable::SymbolTable(const Dungeon& map, bool notes) {
+SymbolTable::SymbolTable(const Dungeon& map) {
     const auto add = [&](Meaning meaning, Color color = 0) {
         symbols_.try_emplace(meaning, Symbol{meaning.sign, color});
     };
     if (map.entrance()) add({Sign::entrance});
     if (map.exit()) add({Sign::exit});
     for (const Door& door : map.doors()) {
-        if (door.secret && !notes) continue;
         if (door.secret) add({Sign::secret_door});
         if (!door.secret || !door.key.empty()) add(meaning_of(door), key_color(door.key).color);
     }
-    for (const Marker& marker : notes ? map.markers() : std::span<const Marker>{}) {
+    for (const Marker& marker : map.markers()) {
         add(meaning_of(marker), marker_color(marker));
     }
 

@@ -21,7 +21,6 @@ enum class Sign : std::uint8_t {
     treasure,
     trap,
     other,
-    blocked_way,  ///< A secret door, as those who have not found it see it.
 };
 
 struct Symbol {
@@ -45,7 +44,7 @@ public:
         friend auto operator<=>(const Meaning&, const Meaning&) = default;
     };
 
-    SymbolTable(const Dungeon& map, bool notes);
+    explicit SymbolTable(const Dungeon& map);
 
     [[nodiscard]] const std::map<Meaning, Symbol>& all() const { return symbols_; }
     [[nodiscard]] Symbol of(const Marker& marker) const;

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "io/formats/picture/canvas.hpp"
+#include "io/formats/views.hpp"
 #include "undercroft/io/formats.hpp"
 
 namespace undercroft::io::writing {
@@ -17,12 +18,16 @@ struct PictureSize {
     int tile_size;
 };
 
-/// Measured, but not yet drawn. It refers to the map and the options that it was made from.
+/// Measured, but not yet drawn. It refers to the options that it was made from.
 struct Picture {
     PictureSize size;
     Color background;
     std::function<void(Canvas&)> draw;
 };
+
+inline Dungeon pictured(const Dungeon& map, const ExportOptions& options) {
+    return options.notes ? map : without_notes(map);
+}
 
 Picture plain_picture(const Dungeon& map, const ExportOptions& options);
 /// With a frame, a title and a legend.

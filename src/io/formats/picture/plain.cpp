@@ -22,12 +22,8 @@ void draw_plain_tiles(const Dungeon& map, Canvas& canvas) {
     }
 }
 
-void draw_plain_doors(const Dungeon& map, bool notes, Canvas& canvas) {
+void draw_plain_doors(const Dungeon& map, Canvas& canvas) {
     for (const Door& door : map.doors()) {
-        if (door.secret && !notes) {
-            canvas.block(tiles_in_units(door.position), wall_color);
-            continue;
-        }
         canvas.begin_group("door", title_of(door));
         canvas.block(tiles_in_units(door.position), door.secret ? secret_color : door_color);
         if (!door.key.empty()) {
@@ -64,13 +60,13 @@ void draw_plain_stairs(std::optional<Point> tile, bool up, Canvas& canvas) {
 
 }  // namespace
 
-Picture plain_picture(const Dungeon& map, const ExportOptions& options) {
-    return {{map.width(), map.height(), options.tile_size.value_or(plain_tile_size)},
+Picture plain_picture(const Dungeon& whole, const ExportOptions& options) {
+    return {{whole.width(), whole.height(), options.tile_size.value_or(plain_tile_size)},
             wall_color,
-            [&map, &options](Canvas& canvas) {
+            [map = pictured(whole, options)](Canvas& canvas) {
                 draw_plain_tiles(map, canvas);
-                draw_plain_doors(map, options.notes, canvas);
-                if (options.notes) draw_plain_markers(map, canvas);
+                draw_plain_doors(map, canvas);
+                draw_plain_markers(map, canvas);
                 draw_plain_stairs(map.exit(), false, canvas);
                 draw_plain_stairs(map.entrance(), true, canvas);
             }};

@@ -1,4 +1,4 @@
-#include "io/formats/player_view.hpp"
+#include "io/formats/views.hpp"
 
 #include <queue>
 
@@ -21,7 +21,7 @@ void wall_up_from(Point start, const Terrain& terrain, std::vector<Tile>& tiles)
     }
 }
 
-std::vector<Tile> known_tiles(const Dungeon& map, const Terrain& terrain) {
+std::vector<Tile> known_tiles(const Dungeon& map, const Terrain& terrain, bool hide_beyond) {
     std::vector<Tile> known(map.tiles().begin(), map.tiles().end());
     std::vector<Point> secret_doors;
     for (const Door& door : map.doors()) {
@@ -29,7 +29,7 @@ std::vector<Tile> known_tiles(const Dungeon& map, const Terrain& terrain) {
         secret_doors.push_back(door.position);
         known[terrain.index_of(door.position)] = Tile::wall;
     }
-    if (secret_doors.empty() || !map.entrance()) return known;
+    if (!hide_beyond || secret_doors.empty() || !map.entrance()) return known;
 
     // Parts of an imported map that nothing leads to are no secret, so they stay.
     std::vector<Tile> unvisited = known;
@@ -62,18 +62,24 @@ void keep_known_rooms(const Dungeon& map, DungeonParts& view) {
     }
 }
 
-}  // namespace
-
-Result<Dungeon> player_view(const Dungeon& map) {
+Dungeon view_of(const Dungeon& map, bool hide_beyond) {
     const Terrain terrain(map);
-    DungeonParts view{map.width(), map.height(), known_tiles(map, terrain), map.entrance()};
+    DungeonParts view{map.width(), map.height(), known_tiles(map, terrain, hide_beyond),
+                      map.entrance()};
     const auto known = [&](Point p) { return is_walkable(view.tiles[terrain.index_of(p)]); };
     if (map.exit() && known(*map.exit())) view.exit = map.exit();
     for (const Door& door : map.doors()) {
         if (known(door.position)) view.doors.push_back({door.position, false, door.key});
     }
     keep_known_rooms(map, view);
-    return Dungeon::from_parts(std::move(view));
+    // Parts taken from a map, less those now in rock, agree with each other.
+    return *Dungeon::from_parts(std::move(view));
 }
+
+}  // namespace
+
+Dungeon without_notes(const Dungeon& map) { return view_of(map, false); }
+
+Dungeon player_view(const Dungeon& map) { return view_of(map, true); }
 
 }  // namespace undercroft::io::writing
