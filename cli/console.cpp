@@ -32,9 +32,10 @@ std::atomic<int> output_errno = 0;
 std::vector<std::string> open_console(int /*argc*/, char** /*argv*/) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
-    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-    if (DWORD mode = 0; GetConsoleMode(output, &mode)) {
-        SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    for (HANDLE output : {GetStdHandle(STD_OUTPUT_HANDLE), GetStdHandle(STD_ERROR_HANDLE)}) {
+        if (DWORD mode = 0; GetConsoleMode(output, &mode)) {
+            SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        }
     }
     // `argv` is in the local code page, where a text seed would have other bytes.
     int count = 0;

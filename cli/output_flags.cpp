@@ -72,4 +72,13 @@ Result<Destination> OutputFlags::destination() const {
     return chosen;
 }
 
+Result<Destination> OutputFlags::destination(const Recipe& recipe) const {
+    Result<Destination> chosen = destination();
+    if (!chosen) return chosen;
+    const Result<void> fits =
+        io::check_export(recipe.width, recipe.height, chosen->format.name, chosen->options);
+    if (!fits) return fits.error();
+    return chosen;
+}
+
 }  // namespace undercroft::cli

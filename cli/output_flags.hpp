@@ -27,6 +27,8 @@ public:
                  const std::string& file_help = "Write to this file, not to standard output.");
 
     [[nodiscard]] Result<Destination> destination() const;
+    /// Also refuses what the recipe's maps could not be written as, before any is made.
+    [[nodiscard]] Result<Destination> destination(const Recipe& recipe) const;
 
 private:
     std::optional<std::string> format_;

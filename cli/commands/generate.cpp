@@ -35,7 +35,7 @@ public:
     Result<ExitStatus> run() override {
         const Result<io::RecipeFile> file = recipe_.load();
         if (!file) return file.error();
-        const Result<Destination> destination = output_.destination();
+        const Result<Destination> destination = output_.destination(file->recipe);
         if (!destination) return destination.error();
         const Result<Seed> seed = choose_seed(*file);
         if (!seed) return seed.error();
