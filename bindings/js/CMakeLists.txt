@@ -2,19 +2,33 @@
 cmake_minimum_required(VERSION 3.22)
 project(undercroft_wasm LANGUAGES CXX)
 
-# Everything is compiled for size, but for the core, below. Memory that runs out is an exception.
+# Memory that runs out is an exception, so that a failed job gives all of it back.
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-add_compile_options(-fwasm-exceptions -mbulk-memory)
+add_compile_options(-flto -fwasm-exceptions -mbulk-memory)
+# These keep the standard library's locales, and numbers that nothing prints, out of the module.
+add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
 
 set(UNDERCROFT_IO ON)
 set(UNDERCROFT_C ON)
 add_subdirectory(../.. undercroft EXCLUDE_FROM_ALL)
-target_compile_options(undercroft_core PRIVATE -O2)
+
+# Only the files that visit every tile are compiled for speed. The rest would be much larger.
+set(hot "/(bit_plane|components|endpoints|flood|wide_flood|smooth|rooms|halls/site)\\.cpp$")
+get_target_property(core_sources undercroft_core SOURCES)
+set(hot_sources ${core_sources})
+list(FILTER hot_sources INCLUDE REGEX ${hot})
+list(FILTER core_sources EXCLUDE REGEX ${hot})
+set_target_properties(undercroft_core PROPERTIES SOURCES "${core_sources}")
 set_target_properties(undercroft_core undercroft_io undercroft_c_objects
     PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+add_library(undercroft_hot OBJECT ${hot_sources})
+target_compile_features(undercroft_hot PRIVATE cxx_std_20)
+target_compile_options(undercroft_hot PRIVATE -O2)
+target_include_directories(undercroft_hot PRIVATE ../../include ../../src)
 
 set(header ${CMAKE_CURRENT_SOURCE_DIR}/../c/include/undercroft.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
@@ -25,8 +39,9 @@ list(JOIN functions "," functions)
 
 add_executable(undercroft_wasm $<TARGET_OBJECTS:undercroft_c_objects>)
 set_target_properties(undercroft_wasm PROPERTIES OUTPUT_NAME undercroft LINKER_LANGUAGE CXX)
-target_link_libraries(undercroft_wasm PRIVATE undercroft::io)
+target_link_libraries(undercroft_wasm PRIVATE undercroft_hot undercroft::io)
 
+# The objects are optimised together without -flto here, which would build the system libraries anew.
 # src/load.ts fetches the module itself, so the glue holds nothing that needs Node.
 target_link_options(undercroft_wasm PRIVATE
     --no-entry -fwasm-exceptions -mbulk-memory

@@ -60,7 +60,7 @@ test(
 
     await button(page, "Draw a room").click();
     const rows = ["#####", "+.$.#", "#...+", "#####"];
-    await page.getByLabel("Rows").fill(rows.join("\n"));
+    await page.getByRole("textbox", { name: "Rows" }).fill(rows.join("\n"));
     await group(page, "Vault 1").getByRole("alert").getByText("$").waitFor();
     await button(page, "Add a character").click();
     recipe.layout.prefabs = [
