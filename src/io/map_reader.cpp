@@ -157,6 +157,7 @@ public:
         if (!map->is_object()) return wrong_value("", "a JSON object", *map);
         if (auto ok = check_map_format(*map); !ok) return ok.error();
         if (auto ok = check_lists(*map); !ok) return ok.error();
+        if (auto ok = check_overlap(); !ok) return ok.error();
         return assemble(*map);
     }
 
@@ -196,6 +197,16 @@ private:
             return {};
         }
         return other_size("room_grid is", room_grid_.width, room_grid_.height);
+    }
+
+    /// Without a room grid, each room is painted over its bounds. This keeps that time linear.
+    [[nodiscard]] Result<void> check_overlap() const {
+        constexpr std::size_t most_layers = 16;
+        std::uint64_t area = 0;
+        for (const Room& room : parts_.rooms) area += room.bounds.w * room.bounds.h;
+        if (room_grid_.height > 0 || area <= most_layers * grid_.cells.size()) return {};
+        return input_error("rooms", "their bounds cover more than " + std::to_string(most_layers) +
+                                        " times the map; correct them or give a room_grid");
     }
 
     [[nodiscard]] Error other_size(std::string_view subject, int width, int height) const {

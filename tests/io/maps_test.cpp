@@ -178,6 +178,17 @@ TEST(MapJson, MistakesAreNamed) {
     }
 }
 
+TEST(MapJson, RoomsWithoutAGridMayOverlapOnlySoFar) {
+    json map = json::parse(R"({"grid": [[0]]})");
+    const json room = json::parse(R"({"x": 0, "y": 0, "w": 1, "h": 1})");
+    map["rooms"] = std::vector(16, room);
+    EXPECT_EQ(refusal_of(io::read_map(map.dump())), "accepted");
+    map["rooms"].push_back(room);
+    EXPECT_THAT(refusal_of(io::read_map(map.dump())), StartsWith("rooms: their bounds cover"));
+    map["room_grid"] = json::parse("[[16]]");
+    EXPECT_EQ(refusal_of(io::read_map(map.dump())), "accepted");
+}
+
 TEST(MapJson, ANewerFormatIsRefusedBeforeItsNewTiles) {
     const char* newer = R"({"format": "undercroft-map", "format_version": 2, "grid": [[9]]})";
     EXPECT_THAT(refusal_of(io::read_map(newer)), StartsWith("format_version: 2 is newer"));
