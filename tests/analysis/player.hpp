@@ -6,6 +6,7 @@
 #include <bit>
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "support/oracle.hpp"
@@ -56,7 +57,11 @@ private:
         int y;
         unsigned taken;   // A bit for each marker.
         unsigned opened;  // A bit for each door that took a small key.
-        auto operator<=>(const State&) const = default;
+
+        bool operator<(const State& other) const {
+            return std::tie(x, y, taken, opened) <
+                   std::tie(other.x, other.y, other.taken, other.opened);
+        }
     };
 
     [[nodiscard]] State arrive(State state, Point tile) const {
