@@ -31,7 +31,7 @@ Result<void> run_sweep(const Plan& plan, const Sweep& sweep) {
     const bool may_block = sweep.prints && !output_is_file();
     ProgressBar progress(count_of(plan.seeds) * (plan.depths ? count_of(*plan.depths) : 1));
     Workers workers(plan, sweep.examine);
-    workers.start();
+    if (auto started = workers.start(); !started) return started;
 
     for (std::uint64_t done = 0; !workers.finished();) {
         if (may_block) stop_if_output_closed();

@@ -37,6 +37,7 @@ bool write_error(std::string_view bytes) {
     return _write(2, bytes.data(), static_cast<unsigned>(bytes.size())) >= 0;
 }
 bool output_has_no_reader() { return false; }  // It shows at the next write.
+void unblock(int /*signal*/) {}
 
 #else
 
@@ -50,14 +51,22 @@ bool output_has_no_reader() {
     pollfd output{STDOUT_FILENO, 0, 0};
     return poll(&output, 1, 0) == 1 && (output.revents & POLLERR) != 0;
 }
+void unblock(int signal) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, signal);
+    pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
+}
 
 #endif
 
 /// Dying of the signal itself tells a calling shell to stop its own loop.
-void die_of(int signal) {
+[[noreturn]] void die_of(int signal) {
     erase_status();
     std::signal(signal, SIG_DFL);
+    unblock(signal);
     std::raise(signal);
+    std::_Exit(128 + signal);  // A container's first process survives its own signals.
 }
 
 void on_stop_signal(int signal) {

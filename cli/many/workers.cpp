@@ -1,6 +1,7 @@
 #include "many/workers.hpp"
 
 #include <algorithm>
+#include <system_error>
 
 #include "undercroft/job.hpp"
 
@@ -55,17 +56,25 @@ Workers::~Workers() {
 }
 
 // Not in the constructor: if one thread cannot start, the destructor must still join the others.
-void Workers::start() {
-    for (int job = 0; job < plan_.jobs; ++job) {
-        threads_.emplace_back([this] {
-            try {
-                work();
-            } catch (...) {
-                const std::lock_guard lock(mutex_);
-                exception_ = std::current_exception();
-            }
-        });
+Result<void> Workers::start() {
+    const auto work_or_report = [this] {
+        try {
+            work();
+        } catch (...) {
+            const std::lock_guard lock(mutex_);
+            exception_ = std::current_exception();
+        }
+    };
+    const std::lock_guard none_works_until_all_start(mutex_);
+    try {
+        for (int job = 0; job < plan_.jobs; ++job) threads_.emplace_back(work_or_report);
+    } catch (const std::system_error& refusal) {
+        abandoned_ = true;
+        return Error{ErrorCode::unsatisfiable, "--jobs",
+                     "--jobs: the system would not start " + std::to_string(plan_.jobs) +
+                         " threads (" + refusal.code().message() + "); ask for fewer"};
     }
+    return {};
 }
 
 bool Workers::finished() {

@@ -60,7 +60,7 @@ public:
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
 
-    void start();
+    Result<void> start();
     /// Whether every chunk has been taken.
     [[nodiscard]] bool finished();
     /// The next chunk, or an empty one if it is not ready in time. Throws what a worker threw.

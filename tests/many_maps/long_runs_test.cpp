@@ -76,10 +76,28 @@ TEST_F(LongRun, ShowsNoProgressElsewhere) {
     EXPECT_EQ(survey.stop(SIGINT).err, "");
 }
 
-TEST_F(LongRun, MemoryDoesNotGrowWithTheRange) {
+class Memory : public InAFolder {
+    void SetUp() override {
+        InAFolder::SetUp();
 #ifdef __SANITIZE_ADDRESS__
-    GTEST_SKIP() << "the sanitizer holds on to freed memory";
+        GTEST_SKIP() << "the sanitizer reserves terabytes, and holds on to what is freed";
 #endif
+    }
+};
+
+TEST_F(Memory, RunningOutIsAnError) {
+    const auto error_within_64_mib = [](const std::string& line) {
+        const Ending ending = Process(split(line), -1, -1, 64 << 20).wait();
+        EXPECT_EQ(ending.status, 1) << line;
+        return ending.err;
+    };
+    EXPECT_THAT(error_within_64_mib("batch --size 8192x8192 -j 2" + endless),
+                testing::HasSubstr("out of memory"));
+    EXPECT_THAT(error_within_64_mib("survey -j 1024" + endless),
+                testing::HasSubstr("ask for fewer"));
+}
+
+TEST_F(Memory, DoesNotGrowWithTheRange) {
     const int discard = open("/dev/null", O_WRONLY);
     const auto peak = [discard](const std::string& command, int seeds) {
         const std::string range = " -j 2 --seeds 1.." + std::to_string(seeds);

@@ -46,7 +46,7 @@ struct Ending {
 class Process {
 public:
     /// A stream that is given no descriptor goes to a file, and is in the ending.
-    explicit Process(Words words, int out = -1, int err = -1) {
+    explicit Process(Words words, int out = -1, int err = -1, rlim_t max_bytes = 0) {
         // CI runs these tests again on a build with ThreadSanitizer.
         const char* other_build = std::getenv("UNDERCROFT_PROGRAM");
         words.insert(words.begin(), other_build != nullptr ? other_build : UNDERCROFT_PROGRAM);
@@ -60,6 +60,8 @@ public:
         dup2(out >= 0 ? out : creat("../out", 0600), STDOUT_FILENO);
         dup2(err >= 0 ? err : creat("../err", 0600), STDERR_FILENO);
         for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) std::signal(signal, SIG_DFL);
+        const rlimit memory{max_bytes, max_bytes};
+        if (max_bytes > 0) setrlimit(RLIMIT_AS, &memory);
         setenv("TERM", "xterm", 1);
         alarm(300);  // So that a run which fails to stop fails its test.
         execv(arguments[0], arguments.data());
