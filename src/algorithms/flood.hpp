@@ -33,11 +33,11 @@ public:
     /// Starts even if `from` is closed.
     Task<Sweep> sweep(Work& work, Point from);
 
-    /// Also calls `visit(point, distance)` for each tile, in order.
+    /// Also calls `visit(point, distance)` for each tile, in order. It may return the tile's cost.
     template <class Visit>
     Task<Sweep> sweep(Work& work, Point from, Visit visit) {
         const auto on_visit = [this, visit](int slot, int distance) mutable {
-            visit(point_of(slot), distance);
+            return visit(point_of(slot), distance);
         };
         const auto search = co_await work.run(begin<1>(from, on_visit));
         co_return co_await result_of(work, search, 1);
@@ -97,7 +97,12 @@ private:
         int step() {
             level = next_level();
             const int at = *head++;
-            visit(at, level);
+            int cost = 1;
+            if constexpr (std::is_void_v<decltype(visit(at, level))>) {
+                visit(at, level);
+            } else {
+                cost = visit(at, level);
+            }
 
             Slot* here = open + at;
             const auto bit = [here](std::ptrdiff_t way) {
@@ -108,7 +113,7 @@ private:
             std::array<int, 4> reached = ways.offsets;
             for (int& slot : reached) slot = at + hop * slot;
             std::memcpy(std::exchange(tail, tail + ways.count), reached.data(), sizeof reached);
-            return 1;
+            return cost;
         }
     };
 

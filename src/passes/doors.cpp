@@ -7,18 +7,19 @@ namespace {
 
 /// Offers gates to `take` in a random order until it has taken `wanted`. Gives the shortfall.
 template <class Take>
-Task<int> pick_gates(Work& work, Random& random, GateTree& tree, int wanted, Take take) {
+Task<int> pick_gates(Level& level, Random& random, GateTree& tree, int wanted, Take take) {
     Shuffled order(tree.gate_count(), random);
-    co_await work.repeat_while([&] { return wanted > 0 && !order.empty(); },
-                               [&] {
-                                   if (take(tree.gates[order.deal()])) --wanted;
-                                   return 6;
-                               });
+    co_await level.work.repeat_while([&] { return wanted > 0 && !order.empty(); },
+                                     [&] {
+                                         if (take(tree.gates[order.deal()])) --wanted;
+                                         return level.scattered(8);
+                                     });
     co_return wanted;
 }
 
 /// Doors that are there already count towards the share.
-Task<> fill_doorways(Work& work, Random& random, GateTree& tree, Share share) {
+Task<> fill_doorways(Level& level, Random& random, GateTree& tree, Share share) {
+    Work& work = level.work;
     int doorways = 0;
     int filled = 0;
     co_await work.each(tree.gate_count(), [&](int i) {
@@ -37,8 +38,8 @@ Task<> fill_doorways(Work& work, Random& random, GateTree& tree, Share share) {
         return true;
     };
     const int left =
-        co_await pick_gates(work, random, tree, share.of(doorways) - filled, take_best);
-    co_await pick_gates(work, random, tree, left, take_any);
+        co_await pick_gates(level, random, tree, share.of(doorways) - filled, take_best);
+    co_await pick_gates(level, random, tree, left, take_any);
 }
 
 bool may_be_secret(const GateTree& tree, const Gate& gate) {
@@ -52,7 +53,8 @@ bool hides_little(const GateTree& tree, const Gate& gate) {
     return tree.root().rooms > 0 ? hidden.rooms <= 1 : hidden.tiles <= tree.root().tiles / 16;
 }
 
-Task<> hide_doors(Work& work, Random& random, GateTree& tree, Share share) {
+Task<> hide_doors(Level& level, Random& random, GateTree& tree, Share share) {
+    Work& work = level.work;
     int doors = 0;
     int secret = 0;
     co_await work.each(tree.gate_count(), [&](int i) {
@@ -72,8 +74,8 @@ Task<> hide_doors(Work& work, Random& random, GateTree& tree, Share share) {
         if (!may_be_secret(tree, gate)) return false;
         return gate.secret = true;
     };
-    const int left = co_await pick_gates(work, random, tree, share.of(doors) - secret, take_best);
-    co_await pick_gates(work, random, tree, left, take_any);
+    const int left = co_await pick_gates(level, random, tree, share.of(doors) - secret, take_best);
+    co_await pick_gates(level, random, tree, left, take_any);
 }
 
 }  // namespace
@@ -81,8 +83,8 @@ Task<> hide_doors(Work& work, Random& random, GateTree& tree, Share share) {
 Task<Result<void>> apply(Level& level, Random random, const Doors& options) {
     co_await level.draft.enter(Stage::place_doors);
     GateTree tree = co_await GateTree::grow(level);
-    co_await fill_doorways(level.work, random, tree, Share(options.share));
-    co_await hide_doors(level.work, random, tree, Share(options.secret));
+    co_await fill_doorways(level, random, tree, Share(options.share));
+    co_await hide_doors(level, random, tree, Share(options.secret));
     co_await hang_doors(level, tree, {});
     co_return Result<void>{};
 }

@@ -9,12 +9,8 @@ namespace {
 
 /// The walkable tiles of a word with walls on two opposite sides and none on the others.
 Word throats_in(const BitPlane& walkable, int y, int word) {
-    const Word* at = walkable.row(y) + word;
-    const Word north = at[-walkable.stride()];
-    const Word south = at[walkable.stride()];
-    const Word east = set_to_east(at);
-    const Word west = set_to_west(at);
-    return *at & ~(north ^ south) & ~(east ^ west) & (north ^ east);
+    const auto [here, north, east, south, west] = Neighbours(walkable, y, word);
+    return here & ~(north ^ south) & ~(east ^ west) & (north ^ east);
 }
 
 /// A step along a throat.
@@ -127,7 +123,7 @@ Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
             ++tree.areas[area].rooms;
             tree.areas[area].is_room = true;
         }
-        return 8;
+        return level.scattered(16);
     });
     co_await work.each(map.markers.size(), [&](std::size_t i) {
         const Marker& marker = map.markers[i];
@@ -149,16 +145,16 @@ public:
           first_end_(tree.areas.size()),
           next_end_(2 * tree.gate_count()) {}
 
-    Task<> grow_from(Work& work, int root) {
+    Task<> grow_from(Work& work, int root, int step_cost) {
         co_await work.fill(first_end_.span(), none);
         co_await work.each(2 * tree_.gate_count(), [this](int end) {
             next_end_[end] = std::exchange(first_end_[tree_.gates[end / 2].sides[end % 2]], end);
         });
         enter(root, none);
         co_await work.repeat_while([this] { return unqueued_ != none || waiting() != nullptr; },
-                                   [this] {
+                                   [this, step_cost] {
                                        unqueued_ != none ? enqueue() : pass(*waiting());
-                                       return 3;
+                                       return step_cost;
                                    });
     }
 
@@ -228,8 +224,8 @@ Task<GateTree> GateTree::grow(Level& level) {
     const int root = co_await find_areas_and_gates(level, tree);
     tree.order = Buffer<int>(tree.areas.size());
     TreeGrower grower(tree, level.is_tidy());
-    co_await grower.grow_from(level.work, root);
-    co_await level.work.each(tree.reached - 1, [&tree](int i) {
+    co_await grower.grow_from(level.work, root, level.scattered(4));
+    co_await level.work.each(tree.reached - 1, [&](int i) {
         const int index = tree.order[tree.reached - 1 - i];
         const Area& area = tree.areas[index];
         Area& parent = tree.areas[tree.parent_of(index)];
@@ -237,41 +233,52 @@ Task<GateTree> GateTree::grow(Level& level) {
         parent.rooms += area.rooms;
         parent.has_loop = parent.has_loop || area.has_loop;
         parent.has_goal = parent.has_goal || area.has_goal;
-        return 3;
+        return level.scattered(4);
     });
     co_return tree;
 }
 
 Task<> hang_doors(Level& level, const GateTree& tree, std::span<const std::string_view> key_tags) {
+    Work& work = level.work;
     const Tiles tiles = level.map.tiles();
-    const std::vector<Door>& old = level.map.doors;
-    std::size_t added = 0;
-    co_await level.work.each(tree.gate_count(), [&](int i) {
-        if (tree.gates[i].has_door && tiles[tree.gates[i].tile] == Tile::floor) ++added;
+    std::vector<Door>& doors = level.map.doors;
+    std::size_t kept = 0;
+    co_await work.each(doors.size(), [&](std::size_t i) {
+        if (tiles[doors[i].position] == Tile::door) std::swap(doors[kept++], doors[i]);
+        return 6;
     });
-    std::vector<Door> doors;
-    doors.reserve(old.size() + added);
-    int next_gate = 0;
-    std::size_t next_old = 0;
+    std::size_t total = kept;
+    co_await work.each(tree.gate_count(), [&](int i) {
+        if (tree.gates[i].has_door && tiles[tree.gates[i].tile] == Tile::floor) ++total;
+        return 2;
+    });
+    // The slack saves `locks` from holding two copies of a long list.
+    if (total > doors.capacity())
+        co_await make_room(work, doors, total + total / 16 - doors.size());
+    co_await work.repeat_while(
+        [&] { return doors.size() != total; },
+        [&] {
+            doors.resize(doors.size() < total ? doors.size() + 1 : doors.size() - 1);
+            return 8;
+        });
+
+    // Merging from the back never overwrites a door that has yet to move.
+    int gates = tree.gate_count();
     const auto merge_next = [&] {
-        const int past = tiles.area();
-        const int gate_tile = next_gate < tree.gate_count() ? tree.gates[next_gate].tile : past;
-        const int old_tile = next_old < old.size() ? tiles.index_of(old[next_old].position) : past;
-        if (old_tile < gate_tile && tiles[old_tile] == Tile::door) doors.push_back(old[next_old]);
-        if (old_tile <= gate_tile) ++next_old;
-        if (old_tile < gate_tile) return 6;
-        const Gate& gate = tree.gates[next_gate++];
+        const Gate& gate = tree.gates[gates - 1];
+        const int old_tile = kept > 0 ? tiles.index_of(doors[kept - 1].position) : none;
+        if (old_tile >= gate.tile) std::swap(doors[--total], doors[--kept]);
+        if (old_tile > gate.tile) return 8;
+        --gates;
         if (!gate.has_door || tiles[gate.tile] == Tile::wall) return 2;
+        if (old_tile < gate.tile) --total;
         tiles[gate.tile] = Tile::door;
-        Door& door = doors.emplace_back();
-        door.position = tiles.point_of(gate.tile);
-        door.secret = gate.secret;
-        if (gate.lock != none) door.key = key_tags[static_cast<std::uint8_t>(gate.lock)];
-        return 8;
+        doors[total].position = tiles.point_of(gate.tile);
+        doors[total].secret = gate.secret;
+        doors[total].key = gate.lock == none ? "" : key_tags[static_cast<std::uint8_t>(gate.lock)];
+        return 12;
     };
-    co_await level.work.repeat_while(
-        [&] { return next_gate < tree.gate_count() || next_old < old.size(); }, merge_next);
-    level.map.doors = std::move(doors);
+    co_await work.repeat_while([&gates] { return gates > 0; }, merge_next);
 }
 
 }  // namespace undercroft::detail::passes

@@ -14,6 +14,13 @@ enum class Promise : std::uint8_t {
     nothing,
 };
 
+/// A dead end, or a room that has one way in or makes a promise.
+struct Nook {
+    int place;  // A room's index, or a tile's.
+    bool is_room;
+    Promise promise;
+};
+
 /// The tiles that a player can reach, numbered in order of their distance from the entrance.
 class Grounds {
 public:
@@ -32,24 +39,22 @@ public:
     [[nodiscard]] bool is_behind_secret(Point tile) const {
         return !in_plain_reach_.empty() && !in_plain_reach_.test(tile);
     }
-    /// The numbers, ascending, of the dead ends, and of the tiles of rooms that have one way in,
-    /// are for treasure, or lie behind a secret door.
-    [[nodiscard]] std::span<const int> nooks() const { return {nooks_.data(), nook_count_}; }
-    [[nodiscard]] Promise promise_of(Point nook) const;
-    /// Something is hidden there now, so its room promises nothing more.
-    void keep_promise(Point tile);
+    /// Whoever hides something in one takes back its promise.
+    [[nodiscard]] std::span<Nook> nooks() { return {nooks_.data(), nook_count_}; }
+    /// A tile of the nook, or nothing if the draw hit a wall or what else lies in a room's bounds.
+    [[nodiscard]] std::optional<Point> draw_tile(const Nook& nook, Random& random) const;
 
 private:
     Task<> find_plain_reach();
+    Task<> add_rooms_to_nooks();
 
     Level& level_;
     Flood flood_;
     int count_ = 0;
     std::vector<int> distances_;
     std::vector<int> firsts_;
-    BitPlane in_plain_reach_;   // Empty if there is no secret door.
-    Buffer<Promise> promises_;  // For each room.
-    Buffer<int> nooks_;
+    BitPlane in_plain_reach_;  // Empty if there is no secret door.
+    Buffer<Nook> nooks_;
     std::size_t nook_count_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "passes/keys.hpp"
 
-#include <limits>
 #include <tuple>
 
 #include "algorithms/flood.hpp"
@@ -31,25 +30,29 @@ public:
           walled_(walled),
           tiles_(level.map.tiles()),
           flood_(tiles_),
-          walk_through_(tiles_.area()),
-          walk_through_room_(level.map.rooms.size()) {}
+          detours_(tiles_.area()),
+          crossed_(level.map.rooms.size()) {}
 
-    /// Finds how long the walk from the entrance to the exit is by way of each tile and room.
-    Task<> measure_walks() {
+    /// Finds how much longer the walk from the entrance to the exit is by way of each tile, and
+    /// which rooms the shortest walks cross.
+    Task<> measure_detours() {
         Work& work = level_.work;
-        co_await work.fill(walk_through_room_.span(), std::numeric_limits<int>::max());
+        co_await work.fill(crossed_.span(), false);
         co_await reopen(false);
-        const auto outward = [this](Point tile, int steps) {
-            walk_through_[tiles_.index_of(tile)] = steps;
+        const int cost = 1 + level_.scattered(1);
+        const auto outward = [this, cost](Point tile, int steps) {
+            detours_[tiles_.index_of(tile)] = static_cast<std::uint16_t>(steps);
+            return cost;
         };
         co_await flood_.sweep(work, level_.entrance, outward);
-        shortest_walk_ = walk_through_[tiles_.index_of(level_.exit)];
+        const int shortest = detours_[tiles_.index_of(level_.exit)];
         co_await reopen(false);
-        const auto homeward = [this](Point tile, int steps) {
-            const int walk = walk_through_[tiles_.index_of(tile)] += steps;
-            const int room = level_.room_at(tile);
-            if (room != no_room)
-                walk_through_room_[room] = std::min(walk_through_room_[room], walk);
+        const auto homeward = [this, cost, shortest](Point tile, int steps) {
+            std::uint16_t& detour = detours_[tiles_.index_of(tile)];
+            detour = static_cast<std::uint16_t>(detour + steps - shortest);
+            if (detour == 0 && level_.room_at(tile) != no_room)
+                crossed_[level_.room_at(tile)] = true;
+            return cost;
         };
         co_await flood_.sweep(work, level_.exit, homeward);
         co_await reopen(true);
@@ -59,18 +62,19 @@ public:
     Task<> explore(Point from, int zone, std::size_t most) {
         const Sweep sweep = co_await flood_.sweep(level_.work, from);
         std::vector<KeySpot> best;
+        const int cost = level_.scattered(3);
         co_await level_.work.each(sweep.reached - 1, [&](int i) {
             const Point tile = flood_.visited(i + 1);
             // A dug tile may yet be walled up.
-            if (!level_.is_vacant(tile) || level_.dug.test(tile)) return 1;
+            if (!level_.is_vacant(tile) || level_.dug.test(tile)) return cost;
             const auto [hideout, detour] = judge(tile);
-            if (best.size() == most && hideout < best.back().hideout) return 3;
+            if (best.size() == most && hideout < best.back().hideout) return cost;
             const KeySpot spot{tile, hideout, zone, random_.between(detour / 2, detour + 8)};
-            if (best.size() == most && !spot.beats(best.back())) return 4;
+            if (best.size() == most && !spot.beats(best.back())) return cost + 2;
             if (best.size() == most) best.pop_back();
             const auto beaten = [&spot](const KeySpot& other) { return spot.beats(other); };
             best.insert(std::find_if(best.begin(), best.end(), beaten), spot);
-            return 12;
+            return cost + 12;
         });
         spots_.insert(spots_.end(), best.begin(), best.end());
     }
@@ -102,7 +106,7 @@ private:
     /// Also gives the steps that fetching a key from there adds. A room offers one tile as its
     /// own, so that keys do not gather in it; where there are no rooms, dead ends stand in.
     [[nodiscard]] std::pair<Hideout, int> judge(Point tile) const {
-        const int detour = walk_through_[tiles_.index_of(tile)] - shortest_walk_;
+        const int detour = detours_[tiles_.index_of(tile)];
         if (!level_.has_rooms()) {
             if (detour == 0) return {Hideout::on_the_way, 0};
             return {level_.open_sides(tile) == 1 ? Hideout::side_room : Hideout::aside, detour};
@@ -110,7 +114,7 @@ private:
         const int room = level_.room_at(tile);
         if (room == no_room) return {Hideout::on_the_way, 0};
         const Point center = level_.map.rooms[static_cast<std::size_t>(room)].center;
-        const bool aside = walk_through_room_[room] > shortest_walk_;
+        const bool aside = !crossed_[room];
         if (tile == center) return {aside ? Hideout::side_room : Hideout::room_on_the_way, detour};
         if (aside && !level_.is_vacant(center)) return {Hideout::aside, detour};
         return {Hideout::on_the_way, detour};
@@ -122,9 +126,10 @@ private:
     std::span<const int> walled_;
     Tiles tiles_;
     Flood flood_;
-    Buffer<int> walk_through_;  // Set only where a player gets without secret doors.
-    Buffer<int> walk_through_room_;
-    int shortest_walk_ = 0;
+    /// Set only where a player gets without secret doors. To save memory it wraps round, which at
+    /// worst makes a very remote spot look less good.
+    Buffer<std::uint16_t> detours_;
+    Buffer<bool> crossed_;  // For each room.
     std::vector<KeySpot> spots_;
 };
 
@@ -134,7 +139,7 @@ Task<std::vector<Point>> choose_key_tiles(Level& level, Random& random, const Ga
                                           const std::vector<PlannedLock>& locks,
                                           std::span<const int> walled) {
     KeyHider hider(level, random, tree, walled);
-    co_await hider.measure_walks();
+    co_await hider.measure_detours();
     std::vector<Point> tiles;
     Point way_in = level.entrance;
     int explored = none;

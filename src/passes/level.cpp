@@ -19,20 +19,10 @@ Task<Level> Level::survey(Draft& draft, Point entrance, Point exit) {
     co_return level;
 }
 
-Task<> Level::reserve_markers(std::size_t more) {
-    std::vector<Marker> moved;
-    moved.reserve(map.markers.size() + more);
-    co_await work.each(map.markers.size(), [&](std::size_t i) {
-        moved.push_back(std::move(map.markers[i]));
-        return 6;
-    });
-    map.markers = std::move(moved);
-}
-
 void Level::mark(Point p, std::string_view kind, std::string_view tag) {
     map.markers.push_back({p, std::string(kind), std::string(tag)});
     occupied.set(p);
-    work.charge(8 + Work::bulk_cost(kind.size() + tag.size()));
+    work.charge(scattered(24) + Work::bulk_cost(kind.size() + tag.size()));
 }
 
 }  // namespace undercroft::detail::passes

@@ -26,6 +26,10 @@ struct Level {
 
     [[nodiscard]] bool has_rooms() const { return !map.rooms.empty(); }
     [[nodiscard]] bool is_tidy() const { return draft.tidy_corridor_width != 0; }
+    /// The cost of work that jumps about the map, which a large one keeps out of the cache.
+    [[nodiscard]] int scattered(int cost) const {
+        return map.cells.size() > 1U << 20 ? 2 * cost : cost;
+    }
     /// The tiles that have all eight neighbours.
     [[nodiscard]] Rect interior() const { return {1, 1, map.width - 2, map.height - 2}; }
 
@@ -66,13 +70,41 @@ struct Level {
         walkable.reset(p);
     }
 
-    /// Await it before `mark`, so that no single step moves every marker.
-    Task<> reserve_markers(std::size_t more);
+    /// Await `make_room` for the markers first.
     void mark(Point p, std::string_view kind, std::string_view tag);
 };
+
+/// Makes room for `more`, and pays for moving each element, as `reserve` would not.
+template <class T>
+Task<> make_room(Work& work, std::vector<T>& values, std::size_t more) {
+    if (values.size() + more <= values.capacity()) co_return;
+    std::vector<T> moved;
+    moved.reserve(values.size() + more);
+    co_await work.each(values.size(), [&](std::size_t i) {
+        moved.push_back(std::move(values[i]));
+        return 12;
+    });
+    values = std::move(moved);
+}
 
 /// The bits of a word of a plane whose eastern neighbour is set, and whose western one is.
 inline Word set_to_east(const Word* word) { return word[0] >> 1 | word[1] << (word_bits - 1); }
 inline Word set_to_west(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
+
+/// A word of a plane, and for each of its bits the one on each side.
+struct Neighbours {
+    Word here;
+    Word north;
+    Word east;
+    Word south;
+    Word west;
+
+    Neighbours(const BitPlane& plane, int y, int word)
+        : here(plane.row(y)[word]),
+          north(plane.row(y - 1)[word]),
+          east(set_to_east(plane.row(y) + word)),
+          south(plane.row(y + 1)[word]),
+          west(set_to_west(plane.row(y) + word)) {}
+};
 
 }  // namespace undercroft::detail::passes

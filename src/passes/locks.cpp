@@ -212,7 +212,7 @@ Task<Result<void>> apply(Level& level, Random random, const Locks& options) {
     if (keys.empty()) co_return no_space_for_locks(order.count());
 
     std::vector<std::string_view> tags;
-    co_await level.reserve_markers(locks.size());
+    co_await make_room(work, level.map.markers, locks.size());
     for (std::size_t i = 0; i < locks.size(); ++i) {
         tags.push_back(locks[i].tag);
         level.mark(keys[i], key_kind, locks[i].tag);

@@ -10,6 +10,7 @@ namespace undercroft::detail::passes {
 namespace {
 
 constexpr Share hidden_in_nooks(0.9);
+constexpr int draws_in_a_room = 32;
 
 std::string path_of_row(std::size_t row, std::string_view option) {
     return "table." + std::to_string(row) + "." + std::string(option);
@@ -86,7 +87,7 @@ auto crowd(Work& work, BitPlane& plane, Point center, int radius) {
     });
 }
 
-/// Places one row's markers. A tile that does not suit never will, so no deck is dealt twice.
+/// Places one row's markers. A place that does not suit never will, so none is tried again.
 class RowPlacer {
 public:
     RowPlacer(Level& level, Random& random, Grounds& grounds, const Spawn& spawn)
@@ -95,47 +96,71 @@ public:
           grounds_(grounds),
           spawn_(spawn),
           first_(grounds.first_at(spawn.min_distance)),
-          nooks_(std::lower_bound(grounds.nooks().begin(), grounds.nooks().end(), first_),
-                 grounds.nooks().end()),
-          nook_deck_(static_cast<int>(nooks_.size()), random),
+          try_cost_(level.scattered(12) + static_cast<int>(spawn.roles.size())),
           anywhere_(grounds.count() - first_, random),
+          pool_(is_hidden(spawn) ? grounds.nooks().size() : 0),
           crowded_(level.map.width, level.map.height) {}
 
     /// Adds up to `wanted` to the row's `earlier` markers, and gives how many.
     Task<int> place(std::span<const Marker> earlier, int wanted) {
         Work& work = level_.work;
         co_await crowded_.clear(work);
+        // Nooks know nothing of distance, so the tiles that are too near count as crowded.
+        co_await work.each(pool_.empty() ? 0 : first_,
+                           [this](int number) { crowded_.set(grounds_.tile(number)); });
         for (const Marker& marker : earlier)
             co_await crowd(work, crowded_, marker.position, spawn_.spacing);
         int placed = 0;
         for (; placed < wanted; ++placed) {
-            const bool hide = is_hidden(spawn_) && random_.chance(hidden_in_nooks);
-            std::optional<Point> found;
-            const auto try_next = [&] {
-                found = hide && !nook_deck_.empty() ? deal_nook()
-                                                    : grounds_.tile(first_ + anywhere_.deal());
-                if (found && !suits(*found)) found.reset();
-                return 12 + static_cast<int>(spawn_.roles.size());
-            };
-            co_await work.repeat_while([&] { return !found && !anywhere_.empty(); }, try_next);
-            if (!found) break;
-            if (is_hidden(spawn_)) grounds_.keep_promise(*found);
-            level_.mark(*found, spawn_.kind, spawn_.tag);
-            co_await crowd(work, crowded_, *found, spawn_.spacing);
+            found_.reset();
+            if (!pool_.empty() && random_.chance(hidden_in_nooks)) co_await search_nooks();
+            co_await work.repeat_while([this] { return !found_ && !anywhere_.empty(); },
+                                       [this] {
+                                           offer(grounds_.tile(first_ + anywhere_.deal()));
+                                           return try_cost_;
+                                       });
+            if (!found_) break;
+            const Point tile = *found_;
+            level_.mark(tile, spawn_.kind, spawn_.tag);
+            co_await crowd(work, crowded_, tile, spawn_.spacing);
         }
         co_return placed;
     }
 
 private:
-    /// The nooks are dealt once for each kind of promise, and only those that make it count.
-    std::optional<Point> deal_nook() {
-        const Point tile = grounds_.tile(nooks_[static_cast<std::size_t>(nook_deck_.deal())]);
-        const bool counts = grounds_.promise_of(tile) <= sought_;
-        if (nook_deck_.empty() && sought_ != Promise::nothing) {
-            sought_ = sought_ == Promise::earned ? Promise::treasure_room : Promise::nothing;
-            nook_deck_ = Shuffled(static_cast<int>(nooks_.size()), random_);
+    /// Nooks that make a promise get one marker each, the strongest first. Then any may get more.
+    Task<> search_nooks() {
+        static constexpr std::array rounds{Promise::earned, Promise::treasure_room,
+                                           Promise::nothing};
+        const std::span<Nook> nooks = grounds_.nooks();
+        while (!found_ && (pooled_ > 0 || round_ < rounds.size())) {
+            if (pooled_ == 0) {
+                const Promise sought = rounds[round_++];
+                co_await level_.work.each(nooks.size(), [this, nooks, sought](std::size_t i) {
+                    if (nooks[i].promise <= sought) pool_[pooled_++] = &nooks[i];
+                });
+            }
+            const bool once = round_ < rounds.size();
+            co_await level_.work.repeat_while([this] { return !found_ && pooled_ > 0; },
+                                              [this, once] { return try_nook(once); });
         }
-        return counts ? std::optional(tile) : std::nullopt;
+    }
+
+    /// Gives the cost.
+    int try_nook(bool once) {
+        const int entry = random_.below(pooled_);
+        Nook& nook = *pool_[entry];
+        int draws = 0;
+        for (; !found_ && draws < (nook.is_room ? draws_in_a_room : 1); ++draws) {
+            if (const std::optional<Point> tile = grounds_.draw_tile(nook, random_)) offer(*tile);
+        }
+        if (found_) nook.promise = Promise::nothing;
+        if (once || !found_) pool_[entry] = pool_[--pooled_];
+        return 2 * try_cost_ + draws * (4 + static_cast<int>(spawn_.roles.size()));
+    }
+
+    void offer(Point tile) {
+        if (suits(tile)) found_ = tile;
     }
 
     [[nodiscard]] bool suits(Point tile) const {
@@ -151,10 +176,12 @@ private:
     Grounds& grounds_;
     const Spawn& spawn_;
     int first_;
-    std::span<const int> nooks_;
-    Shuffled nook_deck_;
-    Promise sought_ = Promise::earned;
+    int try_cost_;
     Shuffled anywhere_;
+    Buffer<Nook*> pool_;  // The nooks left in this round.
+    int pooled_ = 0;
+    std::size_t round_ = 0;
+    std::optional<Point> found_;
     BitPlane crowded_;
 };
 
@@ -185,17 +212,19 @@ Result<void> check_roles(const Recipe& recipe, const Spawn& spawn, const std::st
     std::string choices;
     for (const std::string_view role : possible)
         (choices += choices.empty() ? "; its roles are " : ", ") += role;
-    const std::string subject = "this " + std::string(kind_name(layout)) + " layout has no ";
+    const auto lacks = [&](const std::string& what) {
+        return bad_input(
+            path, "this " + std::string(kind_name(layout)) + " layout has no " + what + choices);
+    };
     std::set<std::string_view> seen;
     bool can_be_placed = spawn.roles.empty();
     for (const std::string& role : spawn.roles) {
-        if (!known.contains(role))
-            return bad_input(path, subject + "role \"" + role + "\"" + choices);
+        if (!known.contains(role)) return lacks("role \"" + role + "\"");
         if (!seen.insert(role).second) return bad_input(path, "\"" + role + "\" is listed twice");
         can_be_placed = can_be_placed || possible.contains(role);
     }
     if (can_be_placed) return {};
-    return bad_input(path, subject + "room with such a role" + choices);
+    return lacks("room with such a role");
 }
 
 }  // namespace
@@ -253,7 +282,8 @@ Task<Result<void>> apply(Level& level, Random random, const Populate& options) {
     int total = 0;
     for (const SpawnRow& row : rows) total += row.required() + row.drawn;
     // No marker moves after this, so a row can hold on to its own.
-    co_await level.reserve_markers(static_cast<std::size_t>(std::min(total, grounds.count())));
+    co_await make_room(work, level.map.markers,
+                       static_cast<std::size_t>(std::min(total, grounds.count())));
     const std::vector<Marker>& markers = level.map.markers;
     const std::size_t before = markers.size();
     for (SpawnRow& row : rows) {

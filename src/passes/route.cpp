@@ -44,14 +44,14 @@ Task<Route> Route::trace(Level& level, const GateTree& tree) {
         const int index = tree.order[i + 1];
         const Area& area = tree.areas[index];
         Place& place = route.places[index];
-        if (place.stop != none) return 1;
+        if (place.stop != none) return level.scattered(2);
         place = route.places[tree.parent_of(index)];
         place.hidden = place.hidden || tree.gates[area.gate].secret;
         // The shortest walk may well lead through an area on a loop.
         const bool holds_key =
             !place.hidden && !area.has_loop && (area.is_room || !level.has_rooms());
         if (holds_key) ++route.stops[place.stop].side_rooms;
-        return 3;
+        return level.scattered(4);
     });
     co_await work.each(tree.gate_count(), [&](int i) {
         const Gate& gate = tree.gates[i];

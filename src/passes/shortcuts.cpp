@@ -44,14 +44,12 @@ std::optional<Passage> passage_from(const Level& level, Point from, Point step, 
     const Point side = passage.side();
     const Rect interior = level.interior();
     for (Point at = from + step; !level.walkable.test(at); at = at + step) {
-        level.work.charge(1);
         if (++passage.length > longest || !interior.contains(at) || level.is_drawn(at) ||
             level.walkable.test(at + side) || level.walkable.test(at - side)) {
             return std::nullopt;
         }
     }
     if (passage.length == 0) return std::nullopt;
-    level.work.charge(12);
     const int room = level.room_at(from);
     if (room != no_room && room == level.room_at(passage.to())) return std::nullopt;
     if (!takes_passage(level, from, side) || !takes_passage(level, passage.to(), side)) {
@@ -87,7 +85,7 @@ public:
             [this] { return !found && (starts_ != 0 || !batches_.empty()); },
             [this] {
                 starts_ == 0 ? load_batch() : try_start();
-                return 4;
+                return level_.scattered(8);
             });
     }
 
