@@ -51,7 +51,7 @@ public:
     Result<ExitStatus> run() override {
         const Result<Plan> plan = plan_flags_.plan();
         if (!plan) return plan.error();
-        Result<Destination> destination = output_.destination();
+        Result<Destination> destination = output_.destination(plan->recipe);
         if (!destination) return destination.error();
         destination_ = std::move(*destination);
         if (destination_.file) {
