@@ -8,7 +8,8 @@ function(undercroft_target target)
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${UNDERCROFT_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj
+            $<$<BOOL:${UNDERCROFT_WERROR}>:/WX>)
     else()
         # Unity builds make g++ take file-local types for types of a header, and g++ 12 sees an
         # overlap in every sum of strings (its bug 105651).
