@@ -143,6 +143,11 @@ SymbolTable::SymbolTable(const Dungeon& map) {
     const auto family = [](Sign sign) { return sign == Sign::locked_door ? Sign::key : sign; };
     std::map<Sign, std::map<std::string_view, char>> letters;
     std::map<Sign, std::string> taken;
+    // The usual colours choose first, so that red is R even beside brown.
+    for (const KeyColor& known : key_colors) {
+        if (!symbols_.contains({Sign::locked_door, {}, known.tag})) continue;
+        letters[Sign::key][known.tag] = take_letter(known.tag, taken[Sign::key]);
+    }
     for (auto& [meaning, symbol] : symbols_) {
         if (meaning.sign < Sign::locked_door) continue;
         const Sign sign = family(meaning.sign);
