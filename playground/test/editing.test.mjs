@@ -176,6 +176,17 @@ test(
   },
 );
 
+test(
+  "a pass that does not suit a new layout can be dropped",
+  { at: "#preset=crypt&seed=7" },
+  async (page) => {
+    await page.getByLabel("Kind").selectOption("maze");
+    await group(page, "Populate").getByRole("alert").waitFor();
+    await button(page, "Remove the pass").click();
+    await shows(page, cliMap("--preset crypt --seed 7 --layout maze --set passes.3=null"));
+  },
+);
+
 const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 test("everything fits a phone", { at: "#preset=cellar&seed=1", ...phone }, async (page) => {

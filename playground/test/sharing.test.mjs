@@ -47,7 +47,9 @@ test(
       await openFile(page, "recipe.json", `\ufeff${JSON.stringify(recipe)}\r\n`);
       await shows(page, map);
       await page.getByLabel("Seed", { exact: true }).fill(String(recipe.seed));
-      await page.locator("main[aria-busy=false]").waitFor();
+      await page.waitForURL(
+        ({ hash }) => new URLSearchParams(hash.slice(1)).get("seed") === String(recipe.seed),
+      );
 
       await button(page, "Share").click();
       const command = `${await copied(page, "Command line")} --format json`;

@@ -44,6 +44,21 @@ test("jobs that are dropped unfinished are freed by the garbage collector", asyn
   assert.ok(sizes.at(-1) < 150e6, String(sizes));
 });
 
+test("running out of memory is an error, from which the library recovers", async () => {
+  const uc = await load();
+  const { checksum } = uc.generate("crypt", 1);
+  const jobs = [];
+  // A job allocates its tiles at once but clears them step by step, so few pages are touched.
+  const hoard = () => {
+    while (jobs.length < 100)
+      jobs[jobs.push(uc.begin({ width: 8192, height: 8192 }, 1)) - 1].step(100);
+  };
+  assert.throws(hoard, { name: "UndercroftError", code: "out_of_memory" });
+  for (const job of jobs) job.cancel();
+  uc.begin({ width: 8192, height: 8192 }, 1).step(100);
+  assert.equal(uc.generate("crypt", 1).checksum, checksum);
+});
+
 test("a map and a job outlive any number of later ones", async () => {
   const uc = await load();
   const recipe = { layout: { kind: "halls" }, passes: [{ kind: "doors" }] };

@@ -1,7 +1,7 @@
 // Controls for any value, from its schema alone.
 
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { isObject, withValue, type Json, type JsonObject } from "../recipe/json";
 import { kindOf, labelOf, tableEntry, type Schema } from "../recipe/schema";
 import { entryDetail, entryTitle, mannerOf } from "./entries";
@@ -18,6 +18,16 @@ function wholeForm({ form, path, value }: Slot): Form {
   const set: Form["set"] = (part, next, changed = part) =>
     form.set(path, withValue(value ?? [], part.slice(path.length), next), changed);
   return { ...form, set };
+}
+
+/** The button that removes an entry goes with it, so the focus moves to the one that adds. */
+function useRemoval(remove: (index: number) => void) {
+  const offered = useRef<HTMLDivElement>(null);
+  const removeAndFocus = (index: number) => {
+    remove(index);
+    offered.current!.querySelector("button")!.focus({ preventScroll: true });
+  };
+  return [offered, removeAndFocus] as const;
 }
 
 export function Field(slot: Slot) {
@@ -108,6 +118,7 @@ export function List(slot: Slot) {
   ];
 
   const form = wholeForm(slot);
+  const [offered, remove] = useRemoval((index) => replace(entries.toSpliced(index, 1)));
   const kindAt = (index: number) => kindOf(items, entries[index]);
   /** A pass keeps its fold as others come and go. */
   const keyAt = (index: number) =>
@@ -136,11 +147,7 @@ export function List(slot: Slot) {
                 />
               </>
             )}
-            <IconButton
-              icon={Trash2}
-              label={`Remove ${title}`}
-              onClick={() => replace(entries.toSpliced(index, 1))}
-            />
+            <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => remove(index)} />
           </>
         );
         return (
@@ -158,7 +165,7 @@ export function List(slot: Slot) {
         );
       })}
       <ProblemNote slot={slot} />
-      <div class="offers">
+      <div class="offers" ref={offered}>
         {offers.map(({ text, label, help, entry }) => (
           <button
             class="offer"
@@ -183,6 +190,7 @@ function Table(slot: Slot) {
   const unused = [..."$ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(isFree);
   const manner = mannerOf(slot.path.at(-1)!);
   const form = wholeForm(slot);
+  const [offered, remove] = useRemoval((index) => replace(entries.toSpliced(index, 1)));
 
   return (
     <>
@@ -203,11 +211,7 @@ function Table(slot: Slot) {
               value={key}
               onInput={(event) => rename(event.currentTarget)}
             />
-            <IconButton
-              icon={Trash2}
-              label={`Remove ${title}`}
-              onClick={() => replace(entries.toSpliced(index, 1))}
-            />
+            <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => remove(index)} />
           </>
         );
         return (
@@ -216,7 +220,7 @@ function Table(slot: Slot) {
           </Fold>
         );
       })}
-      <div class="offers">
+      <div class="offers" ref={offered}>
         <button
           class="offer"
           disabled={!unused}

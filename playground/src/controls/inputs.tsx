@@ -35,13 +35,18 @@ function integerStops(min: number, max: number): number[] {
   return [...stops, max];
 }
 
+/** Hundredths from 0 to 1, after thousandths if the usual share is tiny. */
+function shareStops(usual: number): number[] {
+  const thousandths = Array.from({ length: 1001 }, (_, i) => i);
+  return thousandths.filter((i) => i % 10 === 0 || (usual < 0.05 && i < 50)).map((i) => i / 1000);
+}
+
 function Slider({ schema, value, onChange, label, aria }: InputProps) {
-  const { minimum = 0, maximum = 1 } = schema;
   const stops = useMemo(
     () =>
       hasType(schema, "integer")
-        ? integerStops(minimum, maximum)
-        : Array.from({ length: 101 }, (_, i) => (minimum * (100 - i) + maximum * i) / 100),
+        ? integerStops(schema.minimum!, schema.maximum!)
+        : shareStops(Number(schema.default)),
     [schema],
   );
   const position = Math.max(

@@ -41,6 +41,7 @@ class Frame {
     const { scale } = this.camera;
     const walls = scale >= detailScale ? this.#walls() : undefined;
     if (walls) this.#stroke(walls, colors.masonry, 1.02);
+    if (walls && this.game) this.#clearWaysOn();
     this.#ground();
     // The grid and the ink fall only on what is drawn already.
     this.pen.globalCompositeOperation = "source-atop";
@@ -128,6 +129,21 @@ class Frame {
         );
     }
     return path;
+  }
+
+  /** The ends of walls overhang, and would seem to close the ways that are not yet explored. */
+  #clearWaysOn(): void {
+    const { left, top, right, bottom } = this.#area;
+    const { width } = this.level;
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const tile = y * width + x;
+        const beside = (step: number) => this.#shades[tile - step] || this.#shades[tile + step];
+        if (!this.#shades[tile] && (beside(1) || beside(width)) && !this.#isRock(x, y)) {
+          this.pen.clearRect(x, y, 1, 1);
+        }
+      }
+    }
   }
 
   #grid(): Path2D {

@@ -14,7 +14,8 @@ function describe(level: Level, [x, y]: Point): [string, ...string[]] {
   const value = level.layer.values?.[tile] ?? -1;
 
   let heading = level.rooms.length > 0 ? "Corridor" : "Floor";
-  if (room) heading = room.name ? `Room ${index}: ${room.name}` : `Room ${index}`;
+  // Inked maps number their rooms from 1.
+  if (room) heading = `Room ${index + 1}${room.name && `: ${room.name}`}`;
   if (door) heading = door.secret ? "Secret door" : door.key === null ? "Door" : "Locked door";
   const lines = [
     room && `Role: ${room.role} · ${room.w} × ${room.h} tiles`,

@@ -128,6 +128,8 @@ function Messages({ studio }: { studio: Studio }) {
     studio.progress.value,
   ];
   const level = studio.level.value;
+  // A new layout may not suit a pass that came with the preset.
+  const pass = /^passes\.(\d+)/.exec(problem?.path ?? "")?.[1];
   return (
     <div class="messages">
       {studio.busy.value && (
@@ -151,6 +153,9 @@ function Messages({ studio }: { studio: Studio }) {
             {problem.message}
             {level && <small>This is the last good map.</small>}
           </span>
+          {pass && (
+            <button onClick={() => studio.set(["passes", pass], undefined)}>Remove the pass</button>
+          )}
           {level?.order && <button onClick={() => studio.revert()}>Revert</button>}
         </div>
       )}
