@@ -26,7 +26,8 @@ target_include_directories(undercroft_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/
 target_link_libraries(undercroft_cli PRIVATE undercroft_io Threads::Threads)
 
 # Optimising the argument parser would double the build's time and save nothing. windows.h defines
-# macros that must not reach other files.
+# macros that must not reach other files, and main.cpp declares what the commands define.
 set_source_files_properties(parser.cpp PROPERTIES
     COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-set_source_files_properties(parser.cpp console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(parser.cpp console.cpp main.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)

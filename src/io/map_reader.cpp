@@ -140,7 +140,7 @@ class JsonMapReader {
 public:
     Result<MapFile> read(std::string_view text) {
         const auto take = [this](std::string_view key, std::size_t index, const Json& entry) {
-            const Result<void> taken = take_entry(key, entry);
+            Result<void> taken = take_entry(key, entry);
             if (taken) return taken;
             return Result<void>(
                 error_within(child_path(key, std::to_string(index)), taken.error()));

@@ -20,9 +20,9 @@ TEST_F(Saving, TheFormatIsTheFlagsOrElseTheExtensions) {
 
 TEST_F(Saving, AFullDiskLeavesTheOldFilesWhole) {
     for (const std::string name : {"m.json", "m.png", "m.tmx"}) put(name, "old");
+    const std::string command = "ulimit -f 1; " + generate_one + "-o ";
     for (const std::string& name : files()) {
-        const std::string command = "ulimit -f 1; " + generate_one;
-        expect_failure(1, command + "-o " + name, "cannot be written: File too large");
+        expect_failure(1, command + name, "cannot be written: File too large");
         EXPECT_EQ(get(name), "old");
     }
     EXPECT_THAT(files(), ElementsAre("m.json", "m.png", "m.tmx"));
