@@ -27,4 +27,4 @@ def test_saved_maps_open_and_are_made_again(root):
     saved = sorted(root.glob("tests/fixtures/*/*.map.json"))
     assert saved
     for path in saved:
-        assert undercroft.read_map(path) == undercroft.generate(path), path
+        assert undercroft.load_map(path) == undercroft.generate(path), path

@@ -2,6 +2,7 @@ import gc
 import json
 import pickle
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -91,6 +92,27 @@ def test_bad_exports_name_the_cause(crypt, tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(WriteFailedError, match="file"):
         crypt.save(tmp_path / "file" / "map.png")
+
+
+def test_a_files_name_is_not_read_as_a_map(crypt, tmp_path):
+    for name in ("map.json", "map", b"map.txt", "maps/1.json"):
+        with pytest.raises(BadInputError, match="load_map"):
+            undercroft.read_map(name)
+    with pytest.raises(BadInputError, match="text is needed"):
+        undercroft.read_map(tmp_path)
+    assert undercroft.read_map("<.k.>").width == 5
+    crypt.save(tmp_path / "map.json")
+    assert undercroft.load_map(str(tmp_path / "map.json")) == crypt
+
+
+def test_options_take_paths(crypt):
+    ids = {"floor_id": 0, "wall_id": 1}
+    assert b'"art/a.tsx"' in crypt.export("tmx", tileset=Path("art", "a.tsx"), **ids)[0].bytes
+
+
+def test_a_caller_cannot_change_the_statistics(crypt):
+    crypt.stats.clear()
+    assert crypt.stats["rooms"] == len(crypt.rooms)
 
 
 def test_notebooks_get_a_picture_that_fits():

@@ -45,6 +45,7 @@ def test_bad_seeds_are_refused(seed):
         ({"width": float("nan")}, "", "cannot be read"),
         ({"width": {1, 2}}, "", "no form in JSON"),
         ("crypts", "preset", "crypt"),
+        ("crypt.json", "preset", "load_recipe"),
         (80, "", "a recipe is"),
     ],
 )
@@ -68,6 +69,7 @@ def test_a_recipe_file_finds_its_drawings(tmp_path):
     path = tmp_path / "höhle.json"
     path.write_text(json.dumps(recipe, indent=1), encoding="utf-8-sig", newline="\r\n")
     assert "cell" in [room.name for room in undercroft.generate(path, 1).rooms]
+    assert undercroft.load_recipe(str(path))["layout"]["prefabs"][0]["rows"][0] == "##+##"
     with pytest.raises(BadInputError, match="absent"):
         undercroft.generate(tmp_path / "absent.json", 1)
 

@@ -6,11 +6,32 @@
 'playable'
 """
 
-from ._dungeon import DOOR, FLOOR, WALL, Door, Dungeon, ExportedFile, Marker, Point, Room, read_map
+from ._dungeon import (
+    DOOR,
+    FLOOR,
+    WALL,
+    Door,
+    Dungeon,
+    ExportedFile,
+    Marker,
+    Point,
+    Room,
+    load_map,
+    read_map,
+)
 from ._errors import BadInputError, UndercroftError, UnsatisfiableError, WriteFailedError
 from ._generation import Job, JobStatus, begin, generate
 from ._input import Recipe, Seed
-from ._library import Format, Preset, complete_recipe, formats, presets, read_recipe, schema
+from ._library import (
+    Format,
+    Preset,
+    complete_recipe,
+    formats,
+    load_recipe,
+    presets,
+    read_recipe,
+    schema,
+)
 from ._native import version as __version__
 
 __all__ = [
@@ -38,6 +59,8 @@ __all__ = [
     "complete_recipe",
     "formats",
     "generate",
+    "load_map",
+    "load_recipe",
     "presets",
     "read_map",
     "read_recipe",

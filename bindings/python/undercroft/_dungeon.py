@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,7 @@ Point: TypeAlias = tuple[int, int]
 """`(x, y)`: x grows to the east and y to the south, from 0."""
 
 _WALKABLE = np.array([_native.is_walkable(tile) for tile in range(256)])
+_FILE_NAME = re.compile(rb"[^#{<>\r\n]{1,4096}")
 _NOTEBOOK_PIXELS = 800
 _NOTEBOOK_TILE_SIZE = 16
 
@@ -65,7 +67,7 @@ class ExportedFile(NamedTuple):
 
 
 class Dungeon:
-    """A finished map, from `generate`, a `Job` or `read_map`. Any threads may read it.
+    """A finished map, from `generate`, a `Job` or a saved map. Any threads may read it.
 
     Its arrays are indexed `[y, x]`.
     """
@@ -135,9 +137,13 @@ class Dungeon:
         """For each tile, the index of the room whose floor it is, or -1."""
         return _read_only(self._native.room_grid())
 
-    @cached_property
+    @property
     def stats(self) -> dict[str, Any]:
         """The `stats` of the map's JSON."""
+        return dict(self._stats)
+
+    @cached_property
+    def _stats(self) -> dict[str, Any]:
         return self._native.stats()
 
     def distances(self, start: Point | None = None) -> NDArray[np.int32]:
@@ -191,11 +197,18 @@ class Dungeon:
         return read_map, (self.export("json")[0].bytes,)
 
 
-def read_map(source: str | bytes | os.PathLike[str]) -> Dungeon:
-    """Reads a map saved as JSON or as ASCII text, from the contents or from a `Path`."""
-    if isinstance(source, os.PathLike):
-        return Dungeon(_native.load_map(source))
-    return Dungeon(_native.read_map(_input.to_bytes("", source)))
+def read_map(contents: str | bytes) -> Dungeon:
+    """Reads a map from its JSON, or from text as `str(dungeon)` gives it."""
+    text = _input.to_bytes("", contents)
+    # Letters and dots are tiles, so a file's name would read as a map of one row.
+    if _FILE_NAME.fullmatch(text):
+        raise bad_input("", f"{contents!r} looks like a file's name; load_map reads files")
+    return Dungeon(_native.read_map(text))
+
+
+def load_map(path: str | os.PathLike[str]) -> Dungeon:
+    """Reads a map from a file of JSON or text."""
+    return Dungeon(_native.load_map(Path(path)))
 
 
 def _parse(text: str | bytes) -> dict[str, Any]:

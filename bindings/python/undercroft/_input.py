@@ -6,6 +6,7 @@ import os
 import secrets
 from collections.abc import Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -28,6 +29,8 @@ def _plain(value: object) -> object:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, os.PathLike):
+        return Path(value).as_posix()
     raise TypeError(f"{value!r} has no form in JSON")
 
 
@@ -42,8 +45,10 @@ def to_json(options: Mapping[str, Any]) -> bytes:
 
 
 def to_bytes(path: str, text: str | bytes) -> bytes:
+    if not isinstance(text, str | bytes | bytearray | memoryview):
+        raise bad_input(path, f"text is needed, not {text!r}")
     try:
-        return text.encode() if isinstance(text, str) else bytes(memoryview(text))
+        return text.encode() if isinstance(text, str) else bytes(text)
     except UnicodeEncodeError:
         raise bad_input(path, "the text is not valid Unicode") from None
 
@@ -55,6 +60,8 @@ _preset_recipe = lru_cache(maxsize=None)(_native.preset_recipe)
 
 def native_recipe(recipe: Recipe | None) -> _native.Recipe:
     if isinstance(recipe, str):
+        if "." in recipe or "{" in recipe:
+            raise bad_input("preset", "this names none; use load_recipe or read_recipe for JSON")
         return _preset_recipe(to_bytes("preset", recipe))
     if recipe is None or isinstance(recipe, Mapping):
         return _read_recipe(to_json(recipe or {}))

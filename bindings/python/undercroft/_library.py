@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 from . import _input, _native
@@ -57,8 +58,11 @@ def complete_recipe(recipe: Recipe) -> dict[str, Any]:
     return dict(json.loads(_input.native_recipe(recipe).write()))
 
 
-def read_recipe(source: str | bytes | os.PathLike[str]) -> dict[str, Any]:
-    """The complete recipe in a recipe file or a saved map, from the contents or from a `Path`."""
-    if isinstance(source, os.PathLike):
-        return complete_recipe(source)
-    return dict(json.loads(_native.read_recipe(_input.to_bytes("", source)).write()))
+def read_recipe(contents: str | bytes) -> dict[str, Any]:
+    """The complete recipe in the JSON of a recipe or a saved map."""
+    return dict(json.loads(_native.read_recipe(_input.to_bytes("", contents)).write()))
+
+
+def load_recipe(path: str | os.PathLike[str]) -> dict[str, Any]:
+    """The complete recipe in a file or a saved map, with drawings from the files beside it."""
+    return complete_recipe(Path(path))
