@@ -1,4 +1,4 @@
-import type { Point } from "undercroft";
+import type { Marker, Point } from "undercroft";
 import type { Level } from "../engine/level";
 import { sightRadius, type Game } from "../play/game";
 import { placeAt, type Camera, type Size } from "./camera";
@@ -195,13 +195,11 @@ class Frame {
       const upright = this.#isRock(x, y - 1) && this.#isRock(x, y + 1);
       this.#at([x, y], door.key === null ? 0 : 13, (pen) => drawDoor(pen, door, upright));
     }
-    for (const marker of markers) {
-      const isKey = marker.kind === "key";
-      if (isKey || detailed)
-        this.#at([marker.x, marker.y], isKey ? 16 : Math.min(this.camera.scale * 1.4, 15), (pen) =>
-          drawMarker(pen, marker),
-        );
-    }
+    const small = Math.min(this.camera.scale * 1.4, 15);
+    const mark = (marker: Marker, pixels: number) =>
+      this.#at([marker.x, marker.y], pixels, (pen) => drawMarker(pen, marker));
+    if (detailed) for (const marker of markers) if (marker.kind !== "key") mark(marker, small);
+    for (const marker of markers) if (marker.kind === "key") mark(marker, 16);
     for (const which of ["entrance", "exit"] as const) {
       const point = this.level[which];
       if (point) this.#at(point, 15, (pen) => drawStairs(pen, which));
