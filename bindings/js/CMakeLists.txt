@@ -16,7 +16,10 @@ set(UNDERCROFT_C ON)
 add_subdirectory(../.. undercroft EXCLUDE_FROM_ALL)
 
 # Only the files that visit every tile are compiled for speed. The rest would be much larger.
-set(hot "/(bit_plane|components|endpoints|flood|wide_flood|smooth|rooms|halls/site)\\.cpp$")
+set(hot bit_plane bridges components endpoints flood wide_flood smooth python_random
+    rooms maze halls/site)
+list(JOIN hot "|" hot)
+set(hot "/(${hot})\\.cpp$")
 get_target_property(core_sources undercroft_core SOURCES)
 set(hot_sources ${core_sources})
 list(FILTER hot_sources INCLUDE REGEX ${hot})
@@ -27,7 +30,7 @@ set_target_properties(undercroft_core undercroft_io undercroft_c_objects
 
 add_library(undercroft_hot OBJECT ${hot_sources})
 target_compile_features(undercroft_hot PRIVATE cxx_std_20)
-target_compile_options(undercroft_hot PRIVATE -O2)
+target_compile_options(undercroft_hot PRIVATE -O2 -msimd128 -fno-unroll-loops)
 target_include_directories(undercroft_hot PRIVATE ../../include ../../src)
 
 set(header ${CMAKE_CURRENT_SOURCE_DIR}/../c/include/undercroft.h)
