@@ -28,6 +28,9 @@ set_target_properties(undercroft_core PROPERTIES SOURCES "${core_sources}")
 set_target_properties(undercroft_core undercroft_io undercroft_c_objects
     PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
+# -Oz alone would leave a call for each look at a tile.
+target_compile_options(undercroft_core PRIVATE "SHELL:-mllvm -inline-threshold=40")
+
 add_library(undercroft_hot OBJECT ${hot_sources})
 target_compile_features(undercroft_hot PRIVATE cxx_std_20)
 target_compile_options(undercroft_hot PRIVATE -O2 -msimd128 -fno-unroll-loops)

@@ -15,7 +15,7 @@ const tarball = join(root, `build/dist/undercroft-${(await load()).version}.tgz`
 writeFileSync(join(project, "package.json"), '{"type": "module"}');
 run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
 
-test("all that a page downloads has not grown past 345 kB gzipped", (t) => {
+test("all that a page downloads has not grown past 360 kB gzipped", (t) => {
   const folder = join(project, "node_modules/undercroft");
   const files = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
   const size = files.reduce(
@@ -23,7 +23,7 @@ test("all that a page downloads has not grown past 345 kB gzipped", (t) => {
     0,
   );
   t.diagnostic(`${size} bytes`);
-  assert.ok(files.includes("undercroft.wasm") && size <= 345_000, `${size} bytes`);
+  assert.ok(files.includes("undercroft.wasm") && size <= 360_000, `${size} bytes`);
 });
 
 test("a TypeScript program compiles against the installed package, and runs", () => {
