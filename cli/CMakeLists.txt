@@ -22,7 +22,8 @@ undercroft_target(undercroft_cli)
 undercroft_use(undercroft_cli cli11 fmt)
 set_target_properties(undercroft_cli PROPERTIES
     OUTPUT_NAME undercroft RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(undercroft_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_include_directories(undercroft_cli PRIVATE
+    . ${CMAKE_CURRENT_BINARY_DIR}/generated ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(undercroft_cli PRIVATE undercroft_io Threads::Threads)
 
 # Optimising the argument parser would double the build's time and save nothing. windows.h defines

@@ -7,7 +7,7 @@
 #include <charconv>
 
 #include "console.hpp"
-#include "undercroft/io/names.hpp"
+#include "io/messages.hpp"
 #include "undercroft/version.hpp"
 
 namespace undercroft::cli {

@@ -7,11 +7,11 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "inputs.hpp"
+#include "io/messages.hpp"
 #include "many/survey_page.hpp"
 #include "many/sweep.hpp"
 #include "many/terminal.hpp"
 #include "undercroft/io/files.hpp"
-#include "undercroft/io/names.hpp"
 
 namespace undercroft::cli {
 namespace {

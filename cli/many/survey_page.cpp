@@ -6,6 +6,7 @@
 #include <ostream>
 #include <sstream>
 
+#include "io/embedding.hpp"
 #include "many/charts.hpp"
 #include "undercroft/io/recipes.hpp"
 #include "undercroft/io/reports.hpp"

@@ -1,5 +1,6 @@
+#include "io/embedding.hpp"
+
 #include "io/formats/output.hpp"
-#include "undercroft/io/reports.hpp"
 
 namespace undercroft::io {
 namespace {

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "undercroft/io/names.hpp"
 #include "undercroft/options.hpp"
 #include "undercroft/result.hpp"
 
@@ -19,6 +18,9 @@ std::string child_path(std::string_view parent, std::string_view child);
 
 /// `a, b, c`.
 std::string comma_list(std::span<const std::string_view> names);
+
+/// The end of a message about an unknown name: the nearest known one, or else all of them.
+std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
 
 /// The same error, of something that lies at `parent`.
 Error error_within(std::string_view parent, const Error& error);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "undercroft/check.hpp"
 
@@ -18,11 +17,5 @@ std::string report_json(const CheckReport& report);
 
 /// What `undercroft check` prints.
 std::string report_text(const CheckReport& report);
-
-/// For a web page about maps: any text, safe as content or inside a double-quoted attribute.
-std::string html_text(std::string_view text);
-
-/// For a web page about maps: a whole file, such as a picture, as a `data:` URL.
-std::string data_url(std::string_view media_type, std::string_view bytes);
 
 }  // namespace undercroft::io
