@@ -27,7 +27,8 @@ public:
     /// The room whose floor this is, in constant time. Elsewhere, and off the map, `no_room`.
     [[nodiscard]] int room_at(Point point) const {
         if (grid_.empty() || !bounds_.contains(point)) return no_room;
-        return grid_[static_cast<std::size_t>(point.y * bounds_.w + point.x)];
+        const int index = point.y * bounds_.w + point.x;
+        return grid_[static_cast<std::size_t>(index)];
     }
 
 private:

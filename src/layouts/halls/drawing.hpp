@@ -63,7 +63,8 @@ struct Drawing {
     /// The box and its ring.
     [[nodiscard]] Rect extent() const { return {-1, -1, size.x + 2, size.y + 2}; }
     [[nodiscard]] std::size_t index_of(Point p) const {
-        return static_cast<std::size_t>((p.y + 1) * (size.x + 2) + p.x + 1);
+        const int index = (p.y + 1) * (size.x + 2) + p.x + 1;
+        return static_cast<std::size_t>(index);
     }
     [[nodiscard]] Ink at(Point p) const {
         return extent().contains(p) ? cells[index_of(p)] : Ink::outside;

@@ -41,6 +41,7 @@ public:
         std::string_view kind{};
         std::string_view tag{};
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): it sees the 0 in the generated comparison.
         friend auto operator<=>(const Meaning&, const Meaning&) = default;
     };
 

@@ -29,11 +29,11 @@ inline Dungeon pictured(const Dungeon& map, const ExportOptions& options) {
     return options.notes ? map : without_notes(map);
 }
 
-Picture plain_picture(const Dungeon& map, const ExportOptions& options);
+Picture plain_picture(const Dungeon& whole, const ExportOptions& options);
 /// With a frame, a title and a legend.
 Picture inked_page(const Dungeon& map, const ExportOptions& options);
 /// The map's tiles alone.
-Picture inked_battle_map(const Dungeon& map, const ExportOptions& options);
+Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options);
 
 inline Picture styled_picture(const Dungeon& map, const ExportOptions& options) {
     return options.style == Style::ink ? inked_page(map, options) : plain_picture(map, options);
