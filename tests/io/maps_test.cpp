@@ -10,7 +10,7 @@
 namespace undercroft::test {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 using testing::StartsWith;
 
 std::string saved_as(const Dungeon& map, std::string_view format) {
@@ -30,7 +30,7 @@ Dungeon small_vault() {
 
 TEST(MapJson, HasTheDocumentedShape) {
     const Dungeon map = small_vault();
-    json expected = json::parse(R"({"format": "undercroft-map", "format_version": 1,
+    Json expected = Json::parse(R"({"format": "undercroft-map", "format_version": 1,
         "recipe": null, "seed": null, "effective_seed": null, "attempt": null, "algorithm": null,
         "width": 4, "height": 2, "grid": [[0, 0, 2, 0], [1, 2, 1, 0]],
         "room_grid": [[0, 0, -1, 1], [-1, -1, -1, 1]], "entrance": [0, 0], "exit": [3, 1],
@@ -43,7 +43,7 @@ TEST(MapJson, HasTheDocumentedShape) {
     expected["doors"][0]["key"] = awkward_text;
     expected["markers"][0]["tag"] = awkward_text;
 
-    json written = json::parse(saved_as(map, "json"));
+    Json written = Json::parse(saved_as(map, "json"));
     EXPECT_EQ(written["stats"]["floor"], 4);
     EXPECT_EQ(written["stats"]["connectivity"], "verified by BFS");
     written.erase("stats");
@@ -53,21 +53,21 @@ TEST(MapJson, HasTheDocumentedShape) {
 
 TEST(MapJson, SaysHowAMapWasMade) {
     const Recipe recipe{.width = 21, .height = 11, .layout = Maze{}};
-    const json written = json::parse(saved_as(*generate(recipe, Seed{1} << 60), "json"));
+    const Json written = Json::parse(saved_as(*generate(recipe, Seed{1} << 60), "json"));
     EXPECT_EQ(written["recipe"]["layout"],
-              json::parse(R"({"kind": "maze", "version": 1, "loops": false})"));
+              Json::parse(R"({"kind": "maze", "version": 1, "loops": false})"));
     EXPECT_EQ(written["seed"], "1152921504606846976");
     EXPECT_EQ(written["effective_seed"], written["seed"]);
     EXPECT_EQ(written["attempt"], 1);
     EXPECT_EQ(written["algorithm"], "maze-v1");
-    EXPECT_EQ(written["rooms"], json::array());
+    EXPECT_EQ(written["rooms"], Json::array());
     EXPECT_FALSE(written.contains("room_grid"));
 }
 
 TEST(MapJson, LinesHoldTheSameOnOneLine) {
     const std::string line = saved_as(small_vault(), "jsonl");
     EXPECT_EQ(line.find('\n'), line.size() - 1);
-    EXPECT_EQ(json::parse(line), json::parse(saved_as(small_vault(), "json")));
+    EXPECT_EQ(Json::parse(line), Json::parse(saved_as(small_vault(), "json")));
 }
 
 void expect_round_trip(const Dungeon& map) {
@@ -100,7 +100,7 @@ TEST(MapJson, AnyMapReadsBackEqual) {
 
 TEST(MapJson, KeysMayComeInAnyOrderAmongUnknownOnes) {
     const Dungeon map = *generate({.width = 30, .height = 20}, 5);
-    json sorted = json::parse(saved_as(map, "json"));
+    Json sorted = Json::parse(saved_as(map, "json"));
     sorted["music"] = {{"grid", {1, 2}}};
     sorted["rooms"][0]["smell"] = "damp";
     EXPECT_EQ(*io::read_map("\xef\xbb\xbf" + sorted.dump(1, '\t')), map);
@@ -179,13 +179,13 @@ TEST(MapJson, MistakesAreNamed) {
 }
 
 TEST(MapJson, RoomsWithoutAGridMayOverlapOnlySoFar) {
-    json map = json::parse(R"({"grid": [[0]]})");
-    const json room = json::parse(R"({"x": 0, "y": 0, "w": 1, "h": 1})");
+    Json map = Json::parse(R"({"grid": [[0]]})");
+    const Json room = Json::parse(R"({"x": 0, "y": 0, "w": 1, "h": 1})");
     map["rooms"] = std::vector(16, room);
     EXPECT_EQ(refusal_of(io::read_map(map.dump())), "accepted");
     map["rooms"].push_back(room);
     EXPECT_THAT(refusal_of(io::read_map(map.dump())), StartsWith("rooms: their bounds cover"));
-    map["room_grid"] = json::parse("[[16]]");
+    map["room_grid"] = Json::parse("[[16]]");
     EXPECT_EQ(refusal_of(io::read_map(map.dump())), "accepted");
 }
 
