@@ -15,10 +15,6 @@ int room_of_tile(RoomGrid rooms, Point tile) {
     return rooms.cells == nullptr ? no_room : rooms[tile];
 }
 
-/// For each tile of a word, the bit of its neighbour on that side.
-Word to_the_west(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
-Word to_the_east(const Word* word) { return word[0] >> 1 | word[1] << (word_bits - 1); }
-
 Word exactly_one(Word a, Word b, Word c, Word d) { return (a ^ b ^ c ^ d) & ~((a & b) | (c & d)); }
 
 /// Calls `body` for the tile of each set bit, and counts them.
@@ -35,7 +31,7 @@ Task<int> count_dead_ends(Work& work, const BitPlane& open, RoomGrid rooms) {
     int count = 0;
     co_await open.each_word(work, [&](int y, int word) {
         const Word* at = open.row(y) + word;
-        const Word ends = *at & exactly_one(to_the_west(at), to_the_east(at), open.row(y - 1)[word],
+        const Word ends = *at & exactly_one(west_of(at), east_of(at), open.row(y - 1)[word],
                                             open.row(y + 1)[word]);
         return 2 + each_tile_in(ends, y, word, [&](Point tile) {
                    count += room_of_tile(rooms, tile) == no_room ? 1 : 0;
@@ -56,8 +52,8 @@ Task<DisjointSets> merge_at_corners(Work& work, const BitPlane& walls, const Com
                 masses.unite(pieces.label_at(tile), pieces.label_at(tile + Point{dx, -1}));
             });
         };
-        const int western = merge(to_the_west(above) & ~to_the_west(at), -1);
-        const int eastern = merge(to_the_east(above) & ~to_the_east(at), 1);
+        const int western = merge(west_of(above) & ~west_of(at), -1);
+        const int eastern = merge(east_of(above) & ~east_of(at), 1);
         return 2 + 16 * (western + eastern);
     });
     co_return masses;

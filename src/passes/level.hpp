@@ -87,10 +87,6 @@ Task<> make_room(Work& work, std::vector<T>& values, std::size_t more) {
     values = std::move(moved);
 }
 
-/// The bits of a word of a plane whose eastern neighbour is set, and whose western one is.
-inline Word set_to_east(const Word* word) { return word[0] >> 1 | word[1] << (word_bits - 1); }
-inline Word set_to_west(const Word* word) { return word[0] << 1 | word[-1] >> (word_bits - 1); }
-
 /// A word of a plane, and for each of its bits the one on each side.
 struct Neighbours {
     Word here;
@@ -102,9 +98,9 @@ struct Neighbours {
     Neighbours(const BitPlane& plane, int y, int word)
         : here(plane.row(y)[word]),
           north(plane.row(y - 1)[word]),
-          east(set_to_east(plane.row(y) + word)),
+          east(east_of(plane.row(y) + word)),
           south(plane.row(y + 1)[word]),
-          west(set_to_west(plane.row(y) + word)) {}
+          west(west_of(plane.row(y) + word)) {}
 };
 
 }  // namespace undercroft::detail::passes

@@ -24,8 +24,8 @@ struct Passage {
 Word passage_starts(const BitPlane& walkable, int y, int word, Point step) {
     const Word* at = walkable.row(y) + word;
     const Word* below = at + walkable.stride();
-    if (step.y != 0) return *at & ~(*below | set_to_east(below) | set_to_west(below));
-    return *at & ~(set_to_east(at - walkable.stride()) | set_to_east(at) | set_to_east(below));
+    if (step.y != 0) return *at & ~(*below | east_of(below) | west_of(below));
+    return *at & ~(east_of(at - walkable.stride()) | east_of(at) | east_of(below));
 }
 
 /// Whether a passage may open onto this tile without spoiling a door or, if tidy, a doorway.
