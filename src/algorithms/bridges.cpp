@@ -55,6 +55,7 @@ struct Bridge {
 /// branch which no CPU can predict.
 struct BridgeOffers {
     Buffer<Bridge> recent;      // Its size is a power of two.
+    DisjointSets joined;        // By the kept bridges that dig a single tile.
     std::deque<Bridge> kept{};  // It grows without copying.
     int longest = 0;
 
@@ -71,6 +72,10 @@ struct BridgeOffers {
 
     void keep(const Bridge& bridge) {
         if (bridge.to() == no_component || bridge.to() == bridge.from()) return;
+        // No bridge beats one that digs a single tile. Using those at once spares most of the
+        // memory that unsmoothed noise would take.
+        if (joined.find(bridge.from()) == joined.find(bridge.to())) return;
+        if (bridge.tunnel.length() == 2) joined.unite(bridge.from(), bridge.to());
         kept.push_back(bridge);
         longest = std::max(longest, bridge.tunnel.length());
     }
@@ -156,7 +161,10 @@ Task<> offer_bridges(Work& work, const BitPlane& floor, const Components& compon
 Task<> dig_shortest_bridges(Work& work, const BitPlane& floor, const Components& components,
                             Tiles tiles) {
     if (components.count < 2) co_return;
-    BridgeOffers offers{Buffer<Bridge>(std::bit_ceil(2 * static_cast<unsigned>(tiles.width)))};
+    BridgeOffers offers{Buffer<Bridge>(std::bit_ceil(2 * static_cast<unsigned>(tiles.width))),
+                        DisjointSets(components.count)};
+    DisjointSets& joined = offers.joined;
+    co_await joined.reset(work);
     co_await offer_bridges(work, floor, components, offers);
 
     // Kruskal's algorithm, over a list for each length.
@@ -167,7 +175,6 @@ Task<> dig_shortest_bridges(Work& work, const BitPlane& floor, const Components&
         const int length = offers.kept[i].tunnel.length();
         next[i] = std::exchange(first_of_length[length], static_cast<int>(i));
     });
-    DisjointSets joined(components.count);
     co_await joined.reset(work);
     int parts = components.count;
     for (int length = 0; parts > 1; ++length) {

@@ -48,5 +48,11 @@ TEST(Memory, RunningOutAtAnyAllocationThrowsAndFreesEverything) {
     }
 }
 
+TEST(Memory, UnsmoothedCavesDoNotKeepEveryBridge) {
+    bytes_allocated = 0;
+    ASSERT_TRUE(generate({512, 512, Caves{.density = 0.4, .smoothing = 0}}, 1));
+    EXPECT_LE(bytes_allocated, 16U * 512 * 512);
+}
+
 }  // namespace
 }  // namespace undercroft::test

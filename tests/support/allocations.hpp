@@ -8,6 +8,8 @@
 namespace undercroft::test {
 
 inline long live_allocations = 0;
+/// Never reduced by freeing.
+inline std::size_t bytes_allocated = 0;
 /// How many more allocations succeed before one fails. Negative for all of them.
 inline long allocations_left = -1;
 
@@ -17,6 +19,7 @@ inline long allocations_left = -1;
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     if (undercroft::test::allocations_left-- == 0) return nullptr;
     ++undercroft::test::live_allocations;
+    undercroft::test::bytes_allocated += size;
     return std::malloc(size == 0 ? 1 : size);
 }
 
