@@ -14,8 +14,13 @@ int padded_stride(int width) {
 Flood::Flood(ConstTiles tiles)
     : tiles_(tiles),
       stride_(padded_stride(tiles.width)),
-      reciprocal_((std::uint64_t{1} << shift) / static_cast<std::uint64_t>(stride_) + 1),
-      open_(stride_ * (tiles.height + 2)) {
+      reciprocal_((std::uint64_t{1} << shift) / static_cast<std::uint64_t>(stride_) + 1) {
+    const std::size_t entries = static_cast<std::size_t>(tiles.area()) + queue_slack;
+    const int slots = stride_ * (tiles.height + 2);
+    storage_ = Buffer<std::byte>(entries * sizeof(int) + slots);
+    queue_ = {reinterpret_cast<int*>(storage_.data()), entries};
+    open_ = {reinterpret_cast<Slot*>(queue_.data() + entries), static_cast<std::size_t>(slots)};
+
     for (unsigned mask = 0; mask < exits_.size(); ++mask) {
         Exits& ways = exits_[mask];
         for (unsigned way = 0; way < directions.size(); ++way) {
@@ -27,7 +32,8 @@ Flood::Flood(ConstTiles tiles)
 
 Task<int> Flood::reopen(Work& work) {
     // Sweeps only ever close, so the frame needs clearing once.
-    if (queue_.empty()) co_await work.fill(open_.span(), Slot::closed);
+    if (!framed_) co_await work.fill(open_, Slot::closed);
+    framed_ = true;
     int walkable = 0;
     co_await work.spans(tiles_.bounds(), [this, &walkable](int y, int begin, int end) {
         const Tile* from = tiles_.row(y);
@@ -40,8 +46,6 @@ Task<int> Flood::reopen(Work& work) {
         }
         walkable += count;
     });
-    const auto needed = static_cast<std::size_t>(walkable) + queue_slack;
-    if (queue_.size() < needed) queue_ = Buffer<int>(needed);
     co_return walkable;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <utility>
 
 #include "core/buffer.hpp"
@@ -48,8 +50,7 @@ public:
     /// out of reach, `reached` is 0. `from` must be one of them.
     Task<Sweep> sweep_lattice(Work& work, Point from);
 
-    /// Makes room for walls that are dug out and `open`ed. Call it after `reopen`.
-    void allow_digging() { queue_ = Buffer<int>(tiles_.area() + queue_slack); }
+    /// For a wall that has been dug out.
     void open(Point p) { open_[slot_of(p)] = Slot::open; }
 
     struct Probe {
@@ -154,8 +155,12 @@ private:
     ConstTiles tiles_;
     int stride_;
     std::uint64_t reciprocal_;
-    Buffer<Slot> open_;  // With a closed row above and below, and closed slots after each row.
-    Buffer<int> queue_;
+    /// One block, of which the queue's unused end is never touched. As smaller blocks, glibc gave
+    /// the heap back after each map, and page faults took half the time at 256x256.
+    Buffer<std::byte> storage_;
+    std::span<int> queue_;
+    std::span<Slot> open_;  // With a closed row above and below, and closed slots after each row.
+    bool framed_ = false;
     std::array<Exits, 16> exits_{};  // By the mask of open neighbours, N/E/S/W from the lowest bit.
 };
 

@@ -125,7 +125,6 @@ Task<Result<void>> apply(Level& level, Random random, const Shortcuts& options) 
     co_await level.draft.enter(Stage::add_shortcuts);
     Flood flood(level.map.tiles());
     co_await flood.reopen(level.work);
-    flood.allow_digging();
 
     // Without a bound, a large `min_saving` would search the whole map from every wall.
     std::int64_t visits_left = (1 << 20) + std::int64_t{32} * level.map.tiles().area();
