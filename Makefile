@@ -27,7 +27,7 @@ examples:
 	@$(BUILD) --target examples
 
 bench: build
-	@scripts/need libbenchmark-dev libtcod-dev pkgconf python3 nodejs npm
+	@scripts/need libbenchmark-dev libtcod-dev pkgconf python3 nodejs npm time
 	@$(CONFIGURE) -DUNDERCROFT_BENCH=ON
 	@$(BUILD) --target bench
 	@bindings/js/build

@@ -9,7 +9,7 @@ from functools import partial
 import timers
 from timers import Size, native, ours
 
-ROUNDS = 3
+ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
 SPECIFIED = ["rooms", "caves", "maze"]
@@ -130,6 +130,8 @@ def tenfold() -> None:
         path = os.path.join(folder, "map")
         for preset, name in cases:
             flags = f"--preset {preset} --size 800x500 --seed 1 --format {name}".split()
+            if name == "uvtt":
+                flags += ["--tile-size", "10"]  # The default is past the limit of a picture.
             seconds, peak = timers.program("generate", *flags, "-o", path)
             sizes = (figure(size / 1e6) for size in (peak, os.path.getsize(path)))
             row(f"`{preset}` as `{name}`", f"{seconds:.2f}", *sizes)

@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import os
 import subprocess
 import sys
 import time
@@ -64,10 +63,12 @@ def wasm(name: str, size: Size) -> float:
 
 def program(*arguments: object) -> tuple[float, int]:
     """Seconds on the clock and the peak resident bytes of one run of `undercroft`."""
-    command = [str(word) for word in (ROOT / "build/undercroft", *arguments)]
+    # A child of this process would start with Python's own peak.
+    command = ("time", "-f", "%M", ROOT / "build/undercroft", *arguments)
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"{' '.join(command)} failed")
-    return time.perf_counter() - start, usage.ru_maxrss * 1024
+    run = subprocess.run(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False
+    )
+    if run.returncode != 0:
+        sys.exit(run.stderr.decode())
+    return time.perf_counter() - start, int(run.stderr.split()[-1]) * 1024

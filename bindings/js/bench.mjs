@@ -20,6 +20,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (!line.trim()) continue;
   const { recipe, seconds } = JSON.parse(line);
   // The engine optimises a function only after it has run for a while.
-  microsecondsPerMap(recipe, Math.max(seconds / 2, 0.2));
+  microsecondsPerMap(recipe, 1);
   console.log(microsecondsPerMap(recipe, seconds).toFixed(2));
 }
