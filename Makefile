@@ -26,13 +26,14 @@ examples:
 	@$(CONFIGURE) -DUNDERCROFT_EXAMPLES=ON
 	@$(BUILD) --target examples
 
+# The report takes Node from the emscripten tools, but the Python peer runs on the machine's own Python.
 bench: build
-	@scripts/need libbenchmark-dev libtcod-dev pkgconf python3 nodejs npm time
+	@scripts/need libbenchmark-dev libtcod-dev pkgconf python3 time
 	@$(CONFIGURE) -DUNDERCROFT_BENCH=ON
 	@$(BUILD) --target bench
 	@bindings/js/build
-	@npm ci --prefix bench --silent
-	@python3 bench/report.py $(ONLY)
+	@scripts/with emscripten npm ci --prefix bench --silent
+	@scripts/with emscripten "$$(command -v python3)" bench/report.py $(ONLY)
 
 soak:
 	@scripts/need $(TOOLS) $(TEST_TOOLS)
