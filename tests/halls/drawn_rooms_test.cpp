@@ -123,6 +123,24 @@ TEST(DrawnRooms, ArePlacedExactlyAndHoldTheirEndpoints) {
     });
 }
 
+TEST(DrawnRooms, KeepTheirStairAwayFromTheDoor) {
+    Prefab hall{.name = "hall", .rows = Rows(9, "#.......#"), .role = "boss"};
+    hall.rows.front() = "#########";
+    hall.rows.back() = "####+####";
+    hall.rotate = hall.mirror = false;
+    Recipe recipe = with({hall});
+    recipe.depth = 1;
+    int by_the_door = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+        const Dungeon map = *generate(recipe, seed);
+        const Rect floor = map.rooms()[*map.room_at(map.exit().value())].bounds;
+        const Point gap = map.exit().value() - Point{floor.x + 3, floor.bottom()};
+        by_the_door += std::abs(gap.x) + std::abs(gap.y) <= 3 ? 1 : 0;
+    }
+    // A stair at the map's edge can leave no choice.
+    EXPECT_LE(by_the_door, 2);
+}
+
 TEST(DrawnRooms, MayCrowdTheMap) {
     Prefab cell{.name = "cell", .rows = {"#####", "#...+", "#...#", "#####"}, .count = 25};
     Prefab many = forge;

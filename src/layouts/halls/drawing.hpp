@@ -70,6 +70,13 @@ struct Drawing {
         return extent().contains(p) ? cells[index_of(p)] : Ink::outside;
     }
     [[nodiscard]] bool is_floor(Point p) const { return at(p) >= Ink::floor; }
+    /// Within three steps of one, walls aside.
+    [[nodiscard]] bool is_by_a_doorway(Point p) const {
+        return std::any_of(ports.begin(), ports.end(), [p](const Port& port) {
+            const Point lead{port.out.x * port.lead, port.out.y * port.lead};
+            return manhattan(p, port.mouth - lead) <= 3;
+        });
+    }
     [[nodiscard]] bool holds_entrance() const { return prefab->role == "start"; }
     [[nodiscard]] bool holds_exit() const {
         return prefab->role == "boss" || prefab->role == "exit";

@@ -94,6 +94,11 @@ Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<P
                                : ((floor[tile.y] >> tile.x) & 1) == 0) {
             continue;
         }
+        // A stair just inside the door would let the player skip the room.
+        if (drawing != nullptr && tile != drawing->endpoint && tries < planting_tries * 3 / 4) {
+            draft_.work.charge(std::ssize(drawing->ports));
+            if (drawing->is_by_a_doorway(tile)) continue;
+        }
         tile = plot.pose.place(tile, upright);
         plot.box.x = stair ? stair->x - tile.x : random_.between(1, inside.right() - plot.box.w);
         plot.box.y = stair ? stair->y - tile.y : random_.between(1, inside.bottom() - plot.box.h);
