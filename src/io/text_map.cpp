@@ -17,6 +17,13 @@ std::string_view without_trailing_blanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+/// Letters and dots are tiles, so `map.json` would read as a map of one row.
+bool looks_like_a_name(std::string_view text) {
+    constexpr std::size_t longest_path = 4096;
+    return text.size() <= longest_path && text.find_first_of("#<>\r\n") == std::string_view::npos &&
+           text.find_first_not_of(".+") != std::string_view::npos;
+}
+
 class TextMapReader {
 public:
     explicit TextMapReader(std::string_view text) : text_(without_trailing_blanks(text)) {}
@@ -24,6 +31,9 @@ public:
     Result<DungeonParts> read() {
         if (text_.empty()) return input_error("", "empty, where a map was expected");
         const std::size_t first_tile = text_.find_first_not_of(blanks);
+        if (looks_like_a_name(text_.substr(first_tile))) {
+            return input_error("", "a name or a few words, where a map's contents were expected");
+        }
         std::string_view rest = text_.substr(text_.find_last_of("\r\n", first_tile) + 1);
         indent_ = rest.find_first_not_of(blanks);
         for (; !rest.empty(); ++parts_.height) {

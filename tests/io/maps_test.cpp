@@ -228,7 +228,9 @@ TEST(TextMaps, MistakesAreNamed) {
         {"# #", R"(line 1, column 2: " " is not a tile)"},
         {"<.<", "line 1, column 3: a second entrance"},
         {">\n>", "line 2, column 1: a second exit"},
-        {"hello", "only letters"},
+        {"hello\nworld", "only letters"},
+        {"map.json", "a name or a few words"},
+        {"maps/1.txt\n", "a name or a few words"},
     };
     for (const auto& [text, message] : mistakes) {
         EXPECT_THAT(refusal_of(io::read_map(text)), StartsWith(message)) << text;

@@ -96,7 +96,7 @@ def test_bad_exports_name_the_cause(crypt, tmp_path):
 
 def test_a_files_name_is_not_read_as_a_map(crypt, tmp_path):
     for name in ("map.json", "map", b"map.txt", "maps/1.json"):
-        with pytest.raises(BadInputError, match="load_map"):
+        with pytest.raises(BadInputError, match="a name"):
             undercroft.read_map(name)
     with pytest.raises(BadInputError, match="text is needed"):
         undercroft.read_map(tmp_path)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +21,6 @@ Point: TypeAlias = tuple[int, int]
 """`(x, y)`: x grows to the east and y to the south, from 0."""
 
 _WALKABLE = np.array([_native.is_walkable(tile) for tile in range(256)])
-_FILE_NAME = re.compile(rb"[^#{<>\r\n]{1,4096}")
 _NOTEBOOK_PIXELS = 800
 _NOTEBOOK_TILE_SIZE = 16
 
@@ -199,11 +197,7 @@ class Dungeon:
 
 def read_map(contents: str | bytes) -> Dungeon:
     """Reads a map from its JSON, or from text as `str(dungeon)` gives it."""
-    text = _input.to_bytes("", contents)
-    # Letters and dots are tiles, so a file's name would read as a map of one row.
-    if _FILE_NAME.fullmatch(text):
-        raise bad_input("", f"{contents!r} looks like a file's name; load_map reads files")
-    return Dungeon(_native.read_map(text))
+    return Dungeon(_native.read_map(_input.to_bytes("", contents)))
 
 
 def load_map(path: str | os.PathLike[str]) -> Dungeon:
