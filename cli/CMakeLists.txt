@@ -19,6 +19,7 @@ std::vector<NamedCommand> all_commands() {
 find_package(Threads REQUIRED)
 add_executable(undercroft_cli ${sources})
 undercroft_target(undercroft_cli)
+undercroft_compile_together(undercroft_cli)
 undercroft_use(undercroft_cli cli11 fmt)
 set_target_properties(undercroft_cli PROPERTIES
     OUTPUT_NAME undercroft RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

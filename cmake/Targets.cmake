@@ -19,3 +19,11 @@ function(undercroft_target target)
             $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>)
     endif()
 endfunction()
+
+# For targets whose dependencies' headers take longer to compile than their own code.
+function(undercroft_compile_together target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+    if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+    endif()
+endfunction()

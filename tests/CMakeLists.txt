@@ -8,6 +8,7 @@ function(undercroft_tests)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     undercroft_target(test_${name})
+    undercroft_compile_together(test_${name})
     target_include_directories(test_${name} PRIVATE
         ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(test_${name} PRIVATE UNDERCROFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
