@@ -20,8 +20,8 @@ std::string_view without_trailing_blanks(std::string_view text) {
 /// Letters and dots are tiles, so `map.json` would read as a map of one row.
 bool looks_like_a_name(std::string_view text) {
     constexpr std::size_t longest_path = 4096;
-    return text.size() <= longest_path && text.find_first_of("#<>\r\n") == std::string_view::npos &&
-           text.find_first_not_of(".+") != std::string_view::npos;
+    return text.size() <= longest_path &&
+           text.find_first_of("#+<>\r\n") == std::string_view::npos && !text.ends_with('.');
 }
 
 class TextMapReader {

@@ -210,6 +210,12 @@ TEST(TextMaps, ReadAlikeHoweverTheyWereSaved) {
     }
 }
 
+TEST(TextMaps, OfOneRowAreNotTakenForNames) {
+    for (const std::string row : {".k+.", "k+k", ".k.", "...", "k#k", "<k", "k>k"}) {
+        EXPECT_EQ(refusal_of(io::read_map(row)), "accepted") << row;
+    }
+}
+
 TEST(TextMaps, OurOwnReadBack) {
     for (const io::Preset& preset : io::presets()) {
         const std::string text = saved_as(*generate(*io::preset_recipe(preset.name), 2), "ascii");
