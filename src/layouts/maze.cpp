@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <optional>
 
 #include "algorithms/endpoints.hpp"
 #include "layouts/layouts.hpp"
@@ -8,10 +10,11 @@ namespace {
 
 // A cell is a tile with two odd coordinates.
 
-/// A cell's index in the lattice of cells, and in the map.
+/// A cell's index in the lattice of cells and in the map, and its moves from where carving began.
 struct MazeCell {
     int lattice;
     int tile;
+    int depth;
 };
 
 /// The step to a neighbouring cell in the lattice, and to the wall between in the map.
@@ -42,6 +45,50 @@ constexpr auto maze_choices = [] {
     return table;
 }();
 
+/// Finds the cell farthest from the top left one while a tree is carved, which spares a sweep.
+/// Two cells are as far apart as their depths, less twice the least depth passed between them.
+class FarthestFromCorner {
+public:
+    explicit FarthestFromCorner(int first_tile) : deepest_{0, first_tile}, farthest_(deepest_) {}
+
+    void pass_corner(int depth) { fork_ = depth; }
+
+    void turn_back(int tile, int depth, int new_depth) {
+        if (fork_ == before_corner) {
+            deepest_.offer(depth, tile);
+            farthest_.offer(deepest_.score - 2 * new_depth, deepest_.tile);
+        } else {
+            farthest_.offer(depth - 2 * fork_, tile);
+            fork_ = std::min(fork_, new_depth);
+        }
+    }
+
+    /// Nothing for a tie, which only a sweep's order settles.
+    [[nodiscard]] std::optional<Point> result(ConstTiles tiles) const {
+        if (farthest_.tile == tied) return std::nullopt;
+        return tiles.point_of(farthest_.tile);
+    }
+
+private:
+    static constexpr int tied = -1;
+    static constexpr int before_corner = -1;
+
+    struct Best {
+        int score;
+        int tile;
+
+        void offer(int new_score, int new_tile) {
+            if (new_score < score) return;
+            tile = new_score > score || new_tile == tile ? new_tile : tied;
+            score = new_score;
+        }
+    };
+
+    Best deepest_;
+    Best farthest_;             // Its score leaves out the corner's depth.
+    int fork_ = before_corner;  // The least depth since the corner.
+};
+
 struct DepthFirstCarver {
     CellState* lattice;
     Tile* tiles;
@@ -52,6 +99,8 @@ struct DepthFirstCarver {
     std::ptrdiff_t cell;
     std::ptrdiff_t tile;
     int fresh_cells;
+    FarthestFromCorner* farthest;
+    int depth = 0;
 
     [[nodiscard]] bool done() const { return fresh_cells == 0; }
 
@@ -63,12 +112,14 @@ struct DepthFirstCarver {
         const unsigned mask = fresh(-stride) + 2 * fresh(1) + 4 * (fresh(stride) + 2 * fresh(-1));
         if (mask == 0) {
             --stack;
+            farthest->turn_back(static_cast<int>(tile), depth, stack->depth);
+            depth = stack->depth;
             cell = stack->lattice;
             tile = stack->tile;
             return 1;
         }
         // A cell with one way left is never worth coming back to.
-        *stack = {static_cast<int>(cell), static_cast<int>(tile)};
+        *stack = {static_cast<int>(cell), static_cast<int>(tile), depth};
         stack += (mask & (mask - 1)) != 0 ? 1 : 0;
 
         const MazeMove* row = moves + random.below(maze_rolls) * std::ptrdiff_t{neighbour_masks};
@@ -78,11 +129,15 @@ struct DepthFirstCarver {
         tiles[tile += move.tile] = Tile::floor;
         tiles[tile += move.tile] = Tile::floor;
         --fresh_cells;
+        ++depth;
+        if (cell == stride) [[unlikely]]
+            farthest->pass_corner(depth);
         return 2;
     }
 };
 
-Task<> carve_lattice(Work& work, Random random, Tiles tiles) {
+/// Gives the cell farthest from the top left one, unless there is a tie.
+Task<std::optional<Point>> carve_lattice(Work& work, Random random, Tiles tiles) {
     const Rect cells{0, 1, (tiles.width - 1) / 2, (tiles.height - 1) / 2};
     // Carved cells frame the lattice. The odd stride keeps rows out of each other's cache sets.
     const int stride = (cells.w + (cells.w > 256 ? 64 : 1)) | 1;
@@ -108,10 +163,14 @@ Task<> carve_lattice(Work& work, Random random, Tiles tiles) {
     lattice[first_cell] = CellState::carved;
     tiles[first_tile] = Tile::floor;
     Buffer<MazeCell> stack(cells.w * cells.h);
-    const DepthFirstCarver carver{lattice.cells, tiles.cells, moves.data(),
-                                  stack.data(),  stride,      random,
-                                  first_cell,    first_tile,  cells.w * cells.h - 1};
-    co_await work.run(carver);
+    FarthestFromCorner farthest(first_tile);
+    if (x == 0 && y == 0) farthest.pass_corner(0);
+    const DepthFirstCarver carver{
+        lattice.cells, tiles.cells, moves.data(), stack.data(),          stride,
+        random,        first_cell,  first_tile,   cells.w * cells.h - 1, &farthest};
+    const DepthFirstCarver ended = co_await work.run(carver);
+    farthest.turn_back(static_cast<int>(ended.tile), ended.depth, 0);
+    co_return farthest.result(tiles);
 }
 
 /// Opens one in eight of the walls that stand between two cells.
@@ -132,10 +191,12 @@ Task<Result<void>> lay_out(Draft& draft, const Maze& options) {
     co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
 
     co_await draft.enter(Stage::carve_maze);
-    co_await carve_lattice(draft.work, random, draft.map.tiles());
+    const auto farthest = co_await carve_lattice(draft.work, random, draft.map.tiles());
     if (options.loops) {
         co_await draft.enter(Stage::add_loops);
         co_await open_loops(draft.work, random.branch("loops"), draft.map.tiles());
+    } else {
+        draft.map.entrance = farthest;
     }
     co_return co_await verify_and_select_endpoints(draft, Topology::lattice);
 }
