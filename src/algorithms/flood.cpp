@@ -50,8 +50,8 @@ Task<int> Flood::reopen(Work& work) {
 }
 
 Task<Sweep> Flood::sweep(Work& work, Point from) {
-    const auto search = co_await work.run(begin<1>(from, [](int /*slot*/, int /*level*/) {}));
-    co_return co_await result_of(work, search, 1);
+    const auto search = co_await work.run(begin<1>(from, [](int /*slot*/) {}));
+    co_return co_await result_of(work, search);
 }
 
 Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
@@ -84,14 +84,14 @@ Task<Sweep> Flood::sweep_lattice(Work& work, Point from) {
     struct CountCells {
         Slot* open;
         int cells;
-        void operator()(int slot, int /*level*/) {
+        void operator()(int slot) {
             cells += static_cast<int>(open[slot]);
             open[slot] = Slot::closed;
         }
     };
     const CountCells counter{open_.data(), is_open(from) ? 1 : 0};
     const auto search = co_await work.run(begin<2>(from, counter));
-    Sweep result = co_await result_of(work, search, 2);
+    Sweep result = co_await result_of(work, search);
     const int cells = (tiles_.width - 1) / 2 * ((tiles_.height - 1) / 2);
     const int passages = result.reached - 1;
     result.reached = search.visit.cells == cells ? cells + passages : 0;

@@ -14,9 +14,8 @@
 namespace undercroft::detail {
 
 struct Sweep {
-    int reached = 0;   // Tiles, the first included.
-    Point farthest;    // The first visited among the farthest.
-    int distance = 0;  // In steps, to `farthest`.
+    int reached = 0;  // Tiles, the first included.
+    Point farthest;   // The first visited among the farthest.
 };
 
 /// Breadth-first search over a grid's walkable tiles, in N/E/S/W order. The border may be open.
@@ -42,7 +41,7 @@ public:
             return visit(point_of(slot), distance);
         };
         const auto search = co_await work.run(begin<1>(from, on_visit));
-        co_return co_await result_of(work, search, 1);
+        co_return co_await result_of(work, search);
     }
 
     /// The same result as `sweep`, in half the visits, for a maze: a solid border, and floor only
@@ -86,6 +85,8 @@ private:
         int first_color;
         int level = 0;
 
+        static constexpr bool counts_levels = std::is_invocable_v<Visit, int, int>;
+
         /// The stride is odd, so slots are a chessboard and the colour changes with each level.
         static int color_of(int slot) { return static_cast<unsigned>(slot) / hop % 2; }
 
@@ -96,10 +97,12 @@ private:
         }
 
         int step() {
-            level = next_level();
+            if constexpr (counts_levels) level = next_level();
             const int at = *head++;
             int cost = 1;
-            if constexpr (std::is_void_v<decltype(visit(at, level))>) {
+            if constexpr (!counts_levels) {
+                visit(at);
+            } else if constexpr (std::is_void_v<decltype(visit(at, level))>) {
                 visit(at, level);
             } else {
                 cost = visit(at, level);
@@ -129,14 +132,14 @@ private:
 
     /// Looks back along the queue for the start of the last level.
     template <class Finished>
-    Task<Sweep> result_of(Work& work, Finished search, int hop) const {
+    Task<Sweep> result_of(Work& work, Finished search) const {
         const int* first = search.tail - 1;
         const int color = Finished::color_of(*first);
         co_await work.repeat_while(
             [&] { return first != queue_.data() && Finished::color_of(first[-1]) == color; },
             [&first] { --first; });
         const auto reached = static_cast<int>(search.tail - queue_.data());
-        co_return Sweep{reached, point_of(*first), hop * search.level};
+        co_return Sweep{reached, point_of(*first)};
     }
 
     [[nodiscard]] int slot_of(Point p) const { return (p.y + 1) * stride_ + p.x; }

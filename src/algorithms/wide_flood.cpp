@@ -38,8 +38,9 @@ struct Layers {
     Queue current;
     Queue next;
     int layer = 0;
-    Sweep sweep{0, start, -1};
-    bool tied = false;  // Another tile is as far as `sweep.farthest`.
+    Point farthest = start;
+    int greatest_distance = -1;
+    bool tied = false;  // Another tile is as far as `farthest`.
 
     static constexpr int word_step = eastward ? 1 : -1;
     static constexpr Word ahead(Word bits, int by) { return eastward ? bits << by : bits >> by; }
@@ -95,10 +96,10 @@ struct Layers {
         const Point foremost{at % stride * word_bits + bit, at / stride};
         const int distance =
             (foremost.x - start.x) * word_step + (foremost.y - start.y) * row_step + 2 * layer;
-        if (distance < sweep.distance) return;
-        tied = distance == sweep.distance;
-        sweep.farthest = foremost;
-        sweep.distance = distance;
+        if (distance < greatest_distance) return;
+        tied = distance == greatest_distance;
+        farthest = foremost;
+        greatest_distance = distance;
     }
 };
 
@@ -162,20 +163,20 @@ Task<Sweep> sweep_in_layers(Work& work, const BitPlane& walkable, Point from) {
                             ring_size - 1, {rings.data()}, {&rings[ring_size]}};
     layers.enter(layers.current, 0, from.y * stride + (from.x >> 6), Word{1} << (from.x & 63));
     layers = co_await work.run(layers);
-    Sweep sweep = layers.sweep;
+    Sweep sweep{0, layers.farthest};
     co_await work.each(storage.size(), [&storage, &sweep](std::size_t i) {
         sweep.reached += count_bits(storage[i].found[0] | storage[i].found[1]);
     });
     if (!layers.tied) co_return sweep;
 
-    Buffer<std::uint8_t> walk(sweep.distance);
+    Buffer<std::uint8_t> walk(layers.greatest_distance);
     const int row = stride * word_bits;
     const int origin = frame * word_bits;
     const unsigned ways_back = 1U << (row_step > 0 ? 0 : 2) | 1U << (eastward ? 3 : 1);
     FirstOfTheFarthest first{.patches = storage.data(),
                              .offsets = {-row, 1, row, -1},
                              .back = ways_back,
-                             .distance = sweep.distance,
+                             .distance = layers.greatest_distance,
                              .walk = walk.data(),
                              .at = origin + from.y * row + from.x};
     first = co_await work.run(first);

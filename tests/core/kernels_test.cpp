@@ -136,7 +136,6 @@ TEST(Kernels, WideSweepsEndWhereAPlainFloodDoes) {
         const PlainFlood expected = plain_flood(map, from);
         RC_ASSERT(sweep.farthest == expected.farthest);
         RC_ASSERT(static_cast<std::size_t>(sweep.reached) == expected.reached);
-        RC_ASSERT(sweep.distance == expected.distances[index_of(map, expected.farthest)]);
     });
 }
 
