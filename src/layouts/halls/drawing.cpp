@@ -179,7 +179,7 @@ private:
         Flood flood(tiles);
         const int floor = co_await flood.reopen(work_);
         const Port& port = drawing_.ports.front();
-        const Sweep sweep = co_await flood.sweep(work_, port.mouth - port.out * (port.lead + 1));
+        const Sweep sweep = co_await flood.sweep(work_, port.doorway() - port.out);
         if (sweep.reached == floor) co_return Result<void>{};
         const auto sealed = std::find_if(strokes_.begin(), strokes_.end(), [&](const Stroke& s) {
             return s.ink >= Ink::floor && flood.is_open(s.at - origin_);

@@ -24,6 +24,8 @@ struct Port {
     Point mouth;   // Just outside the box.
     Point out;     // A step away from the box.
     int lead = 0;  // Tiles from the mouth in to the doorway, where a drawing's outline is hollow.
+
+    [[nodiscard]] Point doorway() const { return mouth - out * lead; }
 };
 
 /// A mirror image, then quarter turns clockwise.
@@ -72,10 +74,8 @@ struct Drawing {
     [[nodiscard]] bool is_floor(Point p) const { return at(p) >= Ink::floor; }
     /// Within three steps of one, walls aside.
     [[nodiscard]] bool is_by_a_doorway(Point p) const {
-        return std::any_of(ports.begin(), ports.end(), [p](const Port& port) {
-            const Point lead{port.out.x * port.lead, port.out.y * port.lead};
-            return manhattan(p, port.mouth - lead) <= 3;
-        });
+        return std::any_of(ports.begin(), ports.end(),
+                           [p](const Port& port) { return manhattan(p, port.doorway()) <= 3; });
     }
     [[nodiscard]] bool holds_entrance() const { return prefab->role == "start"; }
     [[nodiscard]] bool holds_exit() const {

@@ -186,7 +186,7 @@ void Site::hollow(Rect area) {
 
 void Site::dig(const Link& link) {
     for (const Port& port : {link.from, link.to}) {
-        hollow(spanning(port.mouth, port.mouth - port.out * port.lead));
+        hollow(spanning(port.mouth, port.doorway()));
     }
     for (const Rect& leg : link.legs) {
         if (leg.w > 0) hollow(leg);
