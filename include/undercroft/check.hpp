@@ -74,6 +74,8 @@ inline constexpr std::int32_t no_zone = -1;
 struct CheckOptions {
     bool route = true;   ///< Fill `Walkthrough::route`.
     bool zones = false;  ///< Fill `CheckReport::zones`.
+    /// The tags of the keys that the player brings from elsewhere; a small key once for each.
+    std::vector<std::string> keys{};
 };
 
 struct CheckReport {

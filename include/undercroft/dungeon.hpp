@@ -9,46 +9,13 @@
 #include <vector>
 
 #include "undercroft/geometry.hpp"
+#include "undercroft/parts.hpp"
 #include "undercroft/recipe.hpp"
 #include "undercroft/result.hpp"
 #include "undercroft/seed.hpp"
 #include "undercroft/tile.hpp"
 
 namespace undercroft {
-
-struct Room {
-    Rect bounds{};   ///< The smallest rectangle around the room's floor.
-    Point center{};  ///< The room's floor tile nearest the middle of its bounds.
-    /// `start`, `exit`, `boss`, `treasure`, `normal`, or a drawn room's own.
-    std::string role = "normal";
-    std::string name{};  ///< A drawn room's name; otherwise empty.
-
-    friend bool operator==(const Room&, const Room&) = default;
-};
-
-struct Door {
-    Point position{};
-    bool secret = false;
-    std::string key{};  ///< The tag of the key that opens it; empty if it is not locked.
-
-    friend bool operator==(const Door&, const Door&) = default;
-};
-
-/// Something for the game to put on a floor tile.
-struct Marker {
-    Point position{};
-    std::string kind{};
-    std::string tag{};
-
-    friend bool operator==(const Marker&, const Marker&) = default;
-};
-
-/// The kind of the markers that open doors.
-inline constexpr std::string_view key_kind = "key";
-/// The tag of the keys that open any door of that tag once, and are then spent.
-inline constexpr std::string_view small_key = "small";
-/// In a room grid, a tile that is no room's floor.
-inline constexpr std::int32_t no_room = -1;
 
 /// How a dungeon was made. `generate(recipe, seed)` makes it again.
 struct Origin {
@@ -71,10 +38,16 @@ struct DungeonParts {
     std::optional<Point> entrance{};
     std::optional<Point> exit{};
     std::vector<Room> rooms{};
-    std::vector<std::int32_t> room_grid{};  ///< If empty, a room has all floor in its bounds.
-    std::vector<Door> doors{};              ///< Door tiles left out are plain doors.
+    std::vector<std::int32_t>
+        room_grid{};            ///< If empty, a room has all floor and obstacles in its bounds.
+    std::vector<Door> doors{};  ///< Door tiles left out are plain doors.
     std::vector<Marker> markers{};
     std::optional<Origin> origin{};
+    std::vector<Terrain> terrains{};
+    std::vector<std::int32_t> terrain_grid{};  ///< If empty, no tile has terrain.
+    std::vector<Prop> props{};
+    std::string title{};
+    std::vector<Note> notes{};
 };
 
 namespace detail {
@@ -87,6 +60,8 @@ class Dungeon {
 public:
     /// Checks that the parts agree with each other, but not that the map is playable.
     static Result<Dungeon> from_parts(DungeonParts parts);
+    /// A copy of all that it holds, to change and give to `from_parts`.
+    [[nodiscard]] DungeonParts parts() const;
 
     [[nodiscard]] int width() const;
     [[nodiscard]] int height() const;
@@ -104,17 +79,29 @@ public:
     /// One for each door tile, in reading order.
     [[nodiscard]] std::span<const Door> doors() const;
     [[nodiscard]] std::span<const Marker> markers() const;
+    [[nodiscard]] std::span<const Prop> props() const;
 
-    /// The index of the room whose floor this is, or `no_room`. A point off the map is an error.
-    /// It may search the rooms, so use `room_grid` to ask about many tiles.
+    /// The index of the room whose floor or obstacle this is, or `no_room`. A point off the map
+    /// is an error. It may search the rooms, so use `room_grid` to ask about many tiles.
     Result<int> room_at(Point point) const;
     /// `room_at` for every tile, row by row; empty if there are no rooms.
     [[nodiscard]] std::vector<std::int32_t> room_grid() const;
 
+    [[nodiscard]] std::span<const Terrain> terrains() const;
+    /// The tile's index in `terrains`, or `no_terrain`. A point off the map is an error.
+    Result<int> terrain_at(Point point) const;
+    /// `terrain_at` for every tile, row by row; empty if there are no terrains.
+    [[nodiscard]] std::vector<std::int32_t> terrain_grid() const;
+
+    /// Text for people. Either may be empty.
+    [[nodiscard]] const std::string& title() const;
+    [[nodiscard]] std::span<const Note> notes() const;
+
     /// Absent from an imported map that did not say.
     [[nodiscard]] const std::optional<Origin>& origin() const;
 
-    /// 16 hex digits over the size, tiles, room bounds, endpoints, doors and markers.
+    /// 16 hex digits over the size, tiles, room bounds, endpoints, doors, markers, terrain and
+    /// props.
     [[nodiscard]] std::string checksum() const;
 
     friend bool operator==(const Dungeon& a, const Dungeon& b);

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
 namespace undercroft {
 
 /// A tile's position: x grows to the east and y to the south, from 0.
@@ -12,6 +17,21 @@ struct Point {
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator*(Point a, int scale) { return {a.x * scale, a.y * scale}; }
 };
+
+enum class Direction : std::uint8_t { north, east, south, west };
+
+/// In the order of the enumerators.
+inline constexpr std::array<std::string_view, 4> direction_names{"north", "east", "south", "west"};
+
+constexpr std::string_view direction_name(Direction direction) {
+    return direction_names[static_cast<std::size_t>(direction)];
+}
+
+/// One tile that way.
+constexpr Point step_of(Direction direction) {
+    constexpr std::array<Point, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return steps[static_cast<std::size_t>(direction)];
+}
 
 /// The `w` by `h` tiles whose top left tile is (`x`, `y`).
 struct Rect {

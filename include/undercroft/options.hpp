@@ -20,6 +20,9 @@ namespace undercroft {
 struct Option {
     std::string_view name;
     std::string_view help;
+    /// The release that added it, if later than 1.0. A saved recipe leaves such an option out while
+    /// it is at its default, so that older releases can read the file.
+    std::string_view since{};
 };
 
 /// Both ends are allowed.

@@ -40,4 +40,7 @@ inline void describe(OptionVisitor& visitor, Recipe& recipe) {
 /// The error that `generate` would give for this recipe with any seed, if there is one.
 Result<void> validate(const Recipe& recipe);
 
+/// What a valid recipe says that its author may not mean, such as the role `Boss` for `boss`.
+std::vector<Warning> warnings(const Recipe& recipe);
+
 }  // namespace undercroft

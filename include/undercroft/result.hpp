@@ -21,6 +21,14 @@ struct Error {
     std::string message{};  ///< Complete and ready to show; it starts with the path.
 };
 
+/// Input that was taken, but may not mean what its author thinks.
+struct Warning {
+    std::string path{};     ///< As in `Error`.
+    std::string message{};  ///< Complete and ready to show; it starts with the path.
+
+    friend bool operator==(const Warning&, const Warning&) = default;
+};
+
 /// A value, or the error that took its place. Reading the one that is absent aborts, in every
 /// build.
 template <class T>

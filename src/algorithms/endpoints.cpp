@@ -1,7 +1,7 @@
 #include "algorithms/endpoints.hpp"
 
 #include "algorithms/flood.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {

@@ -8,7 +8,7 @@
 #include "algorithms/largest_part.hpp"
 #include "algorithms/path_finder.hpp"
 #include "algorithms/smooth.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft {
 namespace detail::toolbox {

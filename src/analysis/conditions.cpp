@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 #include "undercroft/stats.hpp"
 
 namespace undercroft {

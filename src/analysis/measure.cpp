@@ -32,7 +32,7 @@ Task<Stats> measure_map(Work& work, const Map& map, Wanted wanted) {
     stats.floor_share = stats.floor * share_scale / stats.tiles;
 
     if (wanted.terrain) {
-        const Terrain terrain = co_await measure_terrain(work, map);
+        const Topology terrain = co_await measure_terrain(work, map);
         stats.loops = terrain.loops;
         stats.dead_ends = terrain.dead_ends;
     }

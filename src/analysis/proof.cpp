@@ -4,7 +4,7 @@
 
 #include "analysis/lock_graph.hpp"
 #include "analysis/solver.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace analysis {
@@ -34,13 +34,10 @@ Task<bool> parts_stand_on_tiles(Work& work, const Map& map) {
     co_return sound;
 }
 
-Result<void> check_lock_count(const Recipe& recipe, const LockList& locks) {
-    int colours = 0;
-    int small = 0;
-    for (const Pass& pass : recipe.passes) {
-        const Locks* options = std::get_if<Locks>(&pass);
-        if (options != nullptr) (options->keys == Keys::small ? small : colours) += options->count;
-    }
+Result<void> check_lock_count(const Claims& claims, const LockList& locks) {
+    const auto& keys = claims.needed_keys;
+    const auto small = static_cast<int>(std::count(keys.begin(), keys.end(), small_key));
+    const int colours = static_cast<int>(keys.size()) - small;
     if (std::popcount(locks.colours) == colours && std::popcount(locks.small) == small) return {};
     return unproven("it has " + std::to_string(std::popcount(locks.colours)) + " unique and " +
                     std::to_string(std::popcount(locks.small)) + " small locks, not " +
@@ -66,26 +63,21 @@ Task<Result<void>> prove_locks_needed(Work& work, const Map& map, const Regions&
 }  // namespace
 }  // namespace analysis
 
-Task<Result<void>> prove_playable(Draft& draft) {
+Task<Result<void>> prove_playable(Work& work, const Map& map, const Claims& claims) {
     using namespace analysis;
-    Work& work = draft.work;
-    const Map& map = draft.map;
-    co_await draft.enter(Stage::prove_playable);
     const bool sound = co_await parts_stand_on_tiles(work, map);
     if (!sound) co_return unproven("a door, a marker or an endpoint does not match its tile");
 
     const Regions regions = co_await find_regions(work, map);
-    if (Result<void> ok = check_lock_count(draft.recipe, regions.locks); !ok) co_return ok;
-    // The classic layouts may be split, or have no endpoints, before any pass runs.
-    const bool promised = !kind_name(draft.recipe.layout).starts_with("classic");
+    if (Result<void> ok = check_lock_count(claims, regions.locks); !ok) co_return ok;
     const int components = co_await count_components(work, regions);
-    if (promised && components != 1) co_return unproven("it is split");
+    if (claims.connected && components != 1) co_return unproven("it is split");
     if (components == 1 && regions.locks.gates.empty() && map.entrance && map.exit) {
         co_return Result<void>{};
     }
 
     const Finding finding = co_await solve(work, map, regions);
-    if (!promised && finding.verdict == Verdict::no_endpoints) co_return Result<void>{};
+    if (!claims.connected && finding.verdict == Verdict::no_endpoints) co_return Result<void>{};
     if (finding.verdict != Verdict::playable) co_return unproven(finding.reason);
     if (regions.locks.count == 0) co_return Result<void>{};
     co_return co_await prove_locks_needed(work, map, regions);

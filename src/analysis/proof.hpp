@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/draft.hpp"
+#include "core/claims.hpp"
+#include "core/map.hpp"
 
 namespace undercroft::detail {
 
-/// Enters `Stage::prove_playable` and verifies, on the finished tiles, doors and keys, that the map
-/// is connected and playable and has the locks that the recipe asks for, each of them needed.
-/// Otherwise it gives an `unsatisfiable` error with the reason.
-Task<Result<void>> prove_playable(Draft& draft);
+/// Verifies, on the finished tiles, doors and keys, that the map is playable and that the claims
+/// are true. Otherwise it gives an `unsatisfiable` error with the reason.
+Task<Result<void>> prove_playable(Work& work, const Map& map, const Claims& claims);
 
 }  // namespace undercroft::detail

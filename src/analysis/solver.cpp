@@ -4,7 +4,7 @@
 #include <set>
 
 #include "analysis/lock_graph.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail::analysis {
 namespace {

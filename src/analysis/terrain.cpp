@@ -104,7 +104,7 @@ Task<int> count_walls(Work& work, ConstTiles tiles) {
     co_return walls;
 }
 
-Task<Terrain> measure_terrain(Work& work, const Map& map) {
+Task<Topology> measure_terrain(Work& work, const Map& map) {
     Buffer<std::int32_t> painted;
     RoomGrid rooms = map.room_grid();
     if (!map.rooms.empty() && map.room_cells.empty()) {
@@ -115,7 +115,7 @@ Task<Terrain> measure_terrain(Work& work, const Map& map) {
     }
     if (map.rooms.empty()) rooms.cells = nullptr;
 
-    Terrain terrain;
+    Topology terrain;
     BitPlane plane = co_await pack_walkable(work, map.tiles());
     terrain.dead_ends = co_await count_dead_ends(work, plane, rooms);
     co_await plane.each_word(work, [&plane](int y, int word) {

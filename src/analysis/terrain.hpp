@@ -6,11 +6,11 @@ namespace undercroft::detail::analysis {
 
 Task<int> count_walls(Work& work, ConstTiles tiles);
 
-struct Terrain {
+struct Topology {
     int loops = 0;
     int dead_ends = 0;
 };
 
-Task<Terrain> measure_terrain(Work& work, const Map& map);
+Task<Topology> measure_terrain(Work& work, const Map& map);
 
 }  // namespace undercroft::detail::analysis

@@ -56,6 +56,48 @@ private:
     std::uint64_t state_ = 0;
 };
 
+// Each of these adds words only for a map that uses it, so that older maps keep their checksums.
+
+void add_door_rules(Checksum& sum, std::span<const Door> doors) {
+    for (const Door& door : doors) {
+        if (!door.group && !door.one_way) continue;
+        sum.text("door");
+        sum.point(door.position);
+        sum.pair(door.group.value_or(-1), door.one_way ? static_cast<int>(*door.one_way) : -1);
+        sum.word(door.latch ? 1 : 0);
+    }
+}
+
+void add_packs(Checksum& sum, std::span<const Marker> markers) {
+    for (std::size_t i = 0; i < markers.size(); ++i) {
+        if (!markers[i].group) continue;
+        sum.text("pack");
+        sum.pair(static_cast<int>(i), *markers[i].group);
+    }
+}
+
+void add_terrain(Checksum& sum, const detail::Map& map) {
+    for (const Terrain& terrain : map.terrains) {
+        sum.text("terrain");
+        sum.text(terrain.name);
+        sum.pair(terrain.blocks ? 1 : 0, terrain.cost);
+        sum.text(terrain.needs);
+    }
+    if (!map.terrains.empty()) sum.bytes(map.terrain_cells.data(), map.terrain_cells.size());
+}
+
+void add_props(Checksum& sum, std::span<const Prop> props) {
+    for (const Prop& prop : props) {
+        sum.text("prop");
+        sum.pair(prop.bounds.x, prop.bounds.y);
+        sum.pair(prop.bounds.w, prop.bounds.h);
+        sum.text(prop.kind);
+        sum.pair(static_cast<int>(prop.facing), prop.blocks ? 1 : 0);
+        sum.word(prop.light ? prop.light->radius : 0);
+        sum.text(prop.light ? std::string_view(prop.light->color) : "");
+    }
+}
+
 }  // namespace
 
 std::string Dungeon::checksum() const {
@@ -81,6 +123,10 @@ std::string Dungeon::checksum() const {
         sum.text(marker.kind);
         sum.text(marker.tag);
     }
+    add_door_rules(sum, doors());
+    add_packs(sum, markers());
+    add_terrain(sum, *map_);
+    add_props(sum, props());
     return sum.hex();
 }
 

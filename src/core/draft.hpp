@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/bit_plane.hpp"
+#include "core/claims.hpp"
 #include "core/map.hpp"
 #include "core/random.hpp"
 #include "core/work.hpp"
@@ -29,6 +30,7 @@ struct Draft {
 
     /// The layout gets it sized, with its tiles allocated and uninitialised.
     Map map{};
+    Claims claims{};
     /// The walls and floor of drawn rooms, which passes never dig or fill. Empty if there are none.
     BitPlane drawn{};
     /// Not 0 if the layout promises tidy doorways and corridors, which passes must keep: the

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/errors.hpp"
 #include "core/map.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft {
 
@@ -20,6 +20,10 @@ std::optional<Point> Dungeon::exit() const { return map_->exit; }
 std::span<const Room> Dungeon::rooms() const { return map_->rooms; }
 std::span<const Door> Dungeon::doors() const { return map_->doors; }
 std::span<const Marker> Dungeon::markers() const { return map_->markers; }
+std::span<const Prop> Dungeon::props() const { return map_->props; }
+std::span<const Terrain> Dungeon::terrains() const { return map_->terrains; }
+const std::string& Dungeon::title() const { return map_->title; }
+std::span<const Note> Dungeon::notes() const { return map_->notes; }
 const std::optional<Origin>& Dungeon::origin() const { return map_->origin; }
 
 Result<Tile> Dungeon::tile(Point point) const {
@@ -33,7 +37,7 @@ Result<int> Dungeon::room_at(Point point) const {
     const Result<Tile> found = tile(point);
     if (!found) return found.error();
     if (!map_->room_cells.empty()) return map_->room_grid()[point];
-    if (*found != Tile::floor) return no_room;
+    if (!detail::is_room_ground(*found)) return no_room;
     const auto room = std::find_if(map_->rooms.begin(), map_->rooms.end(),
                                    [point](const Room& r) { return r.bounds.contains(point); });
     return room == map_->rooms.end() ? no_room : static_cast<int>(room - map_->rooms.begin());
@@ -48,6 +52,34 @@ std::vector<std::int32_t> Dungeon::room_grid() const {
     return grid;
 }
 
+Result<int> Dungeon::terrain_at(Point point) const {
+    if (const Result<Tile> found = tile(point); !found) return found.error();
+    return map_->terrains.empty() ? no_terrain : map_->terrain_grid()[point];
+}
+
+std::vector<std::int32_t> Dungeon::terrain_grid() const {
+    const std::span<const std::int8_t> stored = map_->terrain_cells.span();
+    return {stored.begin(), stored.end()};
+}
+
+DungeonParts Dungeon::parts() const {
+    return {.width = width(),
+            .height = height(),
+            .tiles = {tiles().begin(), tiles().end()},
+            .entrance = entrance(),
+            .exit = exit(),
+            .rooms = map_->rooms,
+            .room_grid = room_grid(),
+            .doors = map_->doors,
+            .markers = map_->markers,
+            .origin = origin(),
+            .terrains = map_->terrains,
+            .terrain_grid = terrain_grid(),
+            .props = map_->props,
+            .title = title(),
+            .notes = map_->notes};
+}
+
 bool operator==(const Dungeon& a, const Dungeon& b) {
     const detail::Map& left = *a.map_;
     const detail::Map& right = *b.map_;
@@ -55,8 +87,10 @@ bool operator==(const Dungeon& a, const Dungeon& b) {
            std::equal(a.tiles().begin(), a.tiles().end(), b.tiles().begin()) &&
            left.entrance == right.entrance && left.exit == right.exit &&
            left.rooms == right.rooms && left.doors == right.doors &&
-           left.markers == right.markers && left.origin == right.origin &&
-           a.room_grid() == b.room_grid();
+           left.markers == right.markers && left.props == right.props &&
+           left.terrains == right.terrains && left.title == right.title &&
+           left.notes == right.notes && left.origin == right.origin &&
+           a.terrain_grid() == b.terrain_grid() && a.room_grid() == b.room_grid();
 }
 
 }  // namespace undercroft

@@ -9,7 +9,7 @@ Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid
         const Rect bounds = map.rooms[static_cast<std::size_t>(room)].bounds;
         co_await work.spans(bounds, [tiles, grid, room](int y, int begin, int end) {
             for (int x = begin; x < end; ++x) {
-                if (tiles.row(y)[x] == Tile::floor) grid.row(y)[x] = room;
+                if (is_room_ground(tiles.row(y)[x])) grid.row(y)[x] = room;
             }
             return 2 + (end - begin) / 4;
         });

@@ -24,6 +24,12 @@ struct Map {
     /// One for each door tile, in reading order.
     std::vector<Door> doors;
     std::vector<Marker> markers;
+    std::vector<Prop> props;
+    std::vector<Terrain> terrains;
+    /// Indices into `terrains`, or `no_terrain`. Empty if `terrains` is.
+    Buffer<std::int8_t> terrain_cells;
+    std::string title;
+    std::vector<Note> notes;
     std::optional<Origin> origin;
 
     [[nodiscard]] Tiles tiles() { return {cells.data(), width, height}; }
@@ -32,10 +38,19 @@ struct Map {
     [[nodiscard]] GridView<const std::int32_t> room_grid() const {
         return {room_cells.data(), width, height};
     }
+    [[nodiscard]] GridView<std::int8_t> terrain_grid() {
+        return {terrain_cells.data(), width, height};
+    }
+    [[nodiscard]] GridView<const std::int8_t> terrain_grid() const {
+        return {terrain_cells.data(), width, height};
+    }
 
     static const Map& of(const Dungeon& dungeon) { return *dungeon.map_; }
     static Dungeon publish(Map&& map) { return Dungeon(std::make_shared<Map>(std::move(map))); }
 };
+
+/// Whether a room whose bounds hold the tile has it, where no room grid says otherwise.
+constexpr bool is_room_ground(Tile tile) { return tile == Tile::floor || tile == Tile::obstacle; }
 
 /// Writes the room grid that the rooms' bounds imply. Where rooms overlap, the first has the tile.
 Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid);

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/errors.hpp"
-#include "core/utf8.hpp"
+#include "text/errors.hpp"
+#include "text/utf8.hpp"
 
 namespace undercroft {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <charconv>
 
-#include "core/errors.hpp"
 #include "core/random.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft {
 

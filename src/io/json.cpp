@@ -124,7 +124,7 @@ public:
 
 private:
     bool fail(std::string_view at, std::string_view problem) {
-        error = input_error(at, problem);
+        error = bad_input(at, problem);
         return false;
     }
 
@@ -251,7 +251,7 @@ Result<Json> parse_json(std::string_view contents, const LongLists& long_lists) 
     const Result<std::string_view> text = text_of_file(contents);
     if (!text) return text.error();
     if (text->find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        return input_error("", "empty, where JSON was expected");
+        return bad_input("", "empty, where JSON was expected");
     }
     DocumentBuilder builder(*text, long_lists);
     // Not `Json::sax_parse`, which would link the readers of five binary formats too.
@@ -271,11 +271,6 @@ std::string json_document(const Json& value) {
 }
 
 std::string json_string(std::string_view text) { return json_line(std::string(text)); }
-
-bool is_utf8(std::string_view text) {
-    const Json value = std::string(text);
-    return json_line(value) == value.dump(-1, ' ', false, Json::error_handler_t::ignore);
-}
 
 const Json* member(const Json& object, std::string_view key) {
     if (!object.is_object()) return nullptr;
@@ -323,7 +318,7 @@ std::optional<std::string> as_text(const Json& value) {
 }
 
 Error wrong_value(std::string_view path, std::string_view expected, const Json& value) {
-    return input_error(path, "must be " + std::string(expected) + ", not " + shown(value));
+    return bad_input(path, "must be " + std::string(expected) + ", not " + shown(value));
 }
 
 Result<Seed> seed_from_json(std::string_view path, const Json& value) {

@@ -37,8 +37,6 @@ std::string json_line(const Json& value);
 /// Indented, with a final newline.
 std::string json_document(const Json& value);
 
-bool is_utf8(std::string_view text);
-
 /// Null if `object` is no object or lacks the key.
 const Json* member(const Json& object, std::string_view key);
 

@@ -23,7 +23,7 @@ Result<std::string> read_within_limit(std::FILE* stream, FileKind kind, std::uin
         const std::size_t start = contents.size();
         contents.resize(start + piece);
         contents.resize(start + std::fread(contents.data() + start, 1, piece, stream));
-        if (std::ferror(stream) != 0) return input_error("", last_system_error().message());
+        if (std::ferror(stream) != 0) return bad_input("", last_system_error().message());
 
         if (kind == FileKind::recipe && contents.size() > max_recipe_bytes) {
             if (!starts_like_saved_map(contents)) return too_large("a recipe", max_recipe_bytes);
@@ -49,7 +49,7 @@ Result<std::string> read_stream(std::FILE* stream, FileKind kind) {
 
 Result<std::string> read_file(const std::filesystem::path& file, FileKind kind) {
     const OpenFile stream = open_file(file, false);
-    if (!stream) return error_in_file(file, input_error("", last_system_error().message()));
+    if (!stream) return error_in_file(file, bad_input("", last_system_error().message()));
     std::error_code not_regular;
     const std::uintmax_t size = std::filesystem::file_size(file, not_regular);
     Result<std::string> contents = read_within_limit(stream.get(), kind, not_regular ? 0 : size);

@@ -33,7 +33,7 @@ public:
 
     int integer(std::string_view key, Range<int> range, std::optional<int> fallback = {}) {
         const Json* given = find(key);
-        if (given == nullptr && !fallback && status_) status_ = input_error(key, "is missing");
+        if (given == nullptr && !fallback && status_) status_ = bad_input(key, "is missing");
         if (given == nullptr) return fallback.value_or(0);
         if (const std::optional<int> number = integer_in(*given, range)) return *number;
         status_ = wrong_value(key, integer_wanted(range), *given);
@@ -50,7 +50,7 @@ public:
             const std::optional<int> y = integer_in(given->back(), coordinate_range);
             if (x && y) return Point{*x, *y};
         }
-        status_ = input_error(key, "must be [x, y], each " + integer_wanted(coordinate_range));
+        status_ = bad_input(key, "must be [x, y], each " + integer_wanted(coordinate_range));
         return {};
     }
 
@@ -106,12 +106,12 @@ struct GridRows {
 
     Result<void> add(const Json& row) {
         if (!row.is_array()) return wrong_value("", "a list of numbers", row);
-        if (height == max_side) return input_error("", past_side_limit("rows"));
-        if (row.size() > max_side) return input_error("", past_side_limit("columns"));
+        if (height == max_side) return bad_input("", past_side_limit("rows"));
+        if (row.size() > max_side) return bad_input("", past_side_limit("columns"));
         const int length = static_cast<int>(row.size());
-        if (length == 0) return input_error("", "is empty");
+        if (length == 0) return bad_input("", "is empty");
         if (height++ == 0) width = length;
-        if (length != width) return input_error("", unequal_row(length, width));
+        if (length != width) return bad_input("", unequal_row(length, width));
         for (const Json& value : row.get_ref<const Json::array_t&>()) {
             const std::optional<int> number = integer_in(value, range);
             if (!number) return wrong_value(std::to_string(cells.size() % width), wanted, value);
@@ -189,8 +189,8 @@ private:
         }
         if (grid_.height == 0) {
             const bool is_recipe = member(map, "layout") != nullptr;
-            return input_error("grid", is_recipe ? "is missing; this is a recipe, not yet a map"
-                                                 : "is missing or has no rows");
+            return bad_input("grid", is_recipe ? "is missing; this is a recipe, not yet a map"
+                                               : "is missing or has no rows");
         }
         if (room_grid_.height == 0 ||
             (room_grid_.width == grid_.width && room_grid_.height == grid_.height)) {
@@ -205,14 +205,14 @@ private:
         std::uint64_t area = 0;
         for (const Room& room : parts_.rooms) area += room.bounds.w * room.bounds.h;
         if (room_grid_.height > 0 || area <= most_layers * grid_.cells.size()) return {};
-        return input_error("rooms", "their bounds cover more than " + std::to_string(most_layers) +
-                                        " times the map; correct them or give a room_grid");
+        return bad_input("rooms", "their bounds cover more than " + std::to_string(most_layers) +
+                                      " times the map; correct them or give a room_grid");
     }
 
     [[nodiscard]] Error other_size(std::string_view subject, int width, int height) const {
         const auto size = [](int w, int h) { return std::to_string(w) + "x" + std::to_string(h); };
-        return input_error("grid", "is " + size(grid_.width, grid_.height) + ", but " +
-                                       std::string(subject) + " " + size(width, height));
+        return bad_input("grid", "is " + size(grid_.width, grid_.height) + ", but " +
+                                     std::string(subject) + " " + size(width, height));
     }
 
     Result<MapFile> assemble(const Json& map) {

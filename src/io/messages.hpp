@@ -1,35 +1,24 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 
+#include "text/errors.hpp"
+#include "text/utf8.hpp"
 #include "undercroft/options.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft::io {
 
-/// Bad input, with the message `path: problem`.
-Error input_error(std::string_view path, std::string_view problem);
-
-/// `parent.child`, or whichever of them is not empty.
-std::string child_path(std::string_view parent, std::string_view child);
-
-/// `a, b, c`.
-std::string comma_list(std::span<const std::string_view> names);
-
-/// The end of a message about an unknown name: the nearest known one, or else all of them.
-std::string suggestion(std::string_view unknown, std::span<const std::string_view> known);
-
-/// The same error, of something that lies at `parent`.
-Error error_within(std::string_view parent, const Error& error);
-
-/// A user's text for a message: cut short between characters, with control characters escaped.
-std::string abridged(std::string_view text);
-
-/// Of UTF-8 text that is not empty.
-std::string_view first_character(std::string_view text);
+using detail::abridged;
+using detail::bad_input;
+using detail::child_path;
+using detail::comma_list;
+using detail::error_within;
+using detail::first_character;
+using detail::is_utf8;
+using detail::suggestion;
 
 /// `an integer in 0..9`.
 std::string integer_wanted(Range<int> range);

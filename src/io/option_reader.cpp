@@ -20,12 +20,12 @@ Result<std::vector<std::string>> rows_of_drawing(std::string_view contents) {
     while (!text->empty() && rows.size() < max_side) {
         const std::string_view line = take_line(*text);
         if (!is_utf8(line)) {
-            return input_error("", "line " + std::to_string(rows.size() + 1) +
-                                       " is not UTF-8; save the file as UTF-8");
+            return bad_input("", "line " + std::to_string(rows.size() + 1) +
+                                     " is not UTF-8; save the file as UTF-8");
         }
         rows.emplace_back(line.substr(0, line.find_last_not_of(" \t") + 1));
     }
-    if (!text->empty()) return input_error("", "more than " + std::to_string(max_side) + " lines");
+    if (!text->empty()) return bad_input("", "more than " + std::to_string(max_side) + " lines");
     return rows;
 }
 
@@ -98,15 +98,15 @@ public:
         if (error_ || member(object_, drawing_file_key) == nullptr) return;
         const std::string instead = "give the drawing as \"" + std::string(option.name) + "\"";
         if (member(object_, option.name) != nullptr) {
-            return fail(input_error(drawing_file_key, instead + " or as a \"file\", not both"));
+            return fail(bad_input(drawing_file_key, instead + " or as a \"file\", not both"));
         }
         if (!read_file_) {
-            return fail(input_error(drawing_file_key, "files cannot be read here; " + instead));
+            return fail(bad_input(drawing_file_key, "files cannot be read here; " + instead));
         }
         const Result<std::string> contents = read_file_(name);
-        if (!contents) return fail(input_error(drawing_file_key, contents.error().message));
+        if (!contents) return fail(bad_input(drawing_file_key, contents.error().message));
         Result<std::vector<std::string>> lines = rows_of_drawing(*contents);
-        if (!lines) return fail(input_error(drawing_file_key, name + ": " + lines.error().message));
+        if (!lines) return fail(bad_input(drawing_file_key, name + ": " + lines.error().message));
         rows = std::move(*lines);
     }
 
@@ -139,7 +139,7 @@ public:
         for (const Option& option : kinds) kinds_.push_back(option.name);
         choice({"kind", ""}, index, kinds_);
         if (needs_kind_ && member(object_, "kind") == nullptr) {
-            fail(input_error("kind", "is missing; choose from " + comma_list(kinds_)));
+            fail(bad_input("kind", "is missing; choose from " + comma_list(kinds_)));
         }
         kind_ = kinds_[static_cast<std::size_t>(index)];
     }
@@ -213,9 +213,8 @@ private:
 
     bool make_room(Option option, OptionList& entries, std::size_t size, std::size_t max_size) {
         if (size > max_size) {
-            fail(input_error(option.name, "has " + std::to_string(size) +
-                                              " entries; the limit is " +
-                                              std::to_string(max_size)));
+            fail(bad_input(option.name, "has " + std::to_string(size) + " entries; the limit is " +
+                                            std::to_string(max_size)));
             return false;
         }
         entries.resize(0);
@@ -234,9 +233,9 @@ private:
             if (probe.knows(key)) owners.push_back(other);
         }
         if (owners.empty())
-            return input_error(abridged(key), "unknown key; " + suggestion(key, known_));
-        return input_error(key, "is not an option of " + std::string(kind_) + "; it belongs to " +
-                                    comma_list(owners));
+            return bad_input(abridged(key), "unknown key; " + suggestion(key, known_));
+        return bad_input(key, "is not an option of " + std::string(kind_) + "; it belongs to " +
+                                  comma_list(owners));
     }
 
     const Json& object_;
@@ -292,8 +291,8 @@ Result<void> apply_setting(Json& object, const Setting& setting) {
     constexpr std::ptrdiff_t max_steps = 32;
     const std::string_view path = setting.path;
     if (std::count(path.begin(), path.end(), '.') >= max_steps) {
-        return input_error(abridged(path),
-                           "is nested more than " + std::to_string(max_steps) + " deep");
+        return bad_input(abridged(path),
+                         "is nested more than " + std::to_string(max_steps) + " deep");
     }
     Json* node = &object;
     for (std::size_t start = 0, end = 0; start <= path.size(); start = end + 1) {
@@ -301,15 +300,15 @@ Result<void> apply_setting(Json& object, const Setting& setting) {
         const std::string step(path.substr(start, end - start));
         const std::string_view parent = path.substr(0, start == 0 ? 0 : start - 1);
         if (step.empty())
-            return input_error("", "\"" + abridged(path) + "\" is not a path like passes.0.count");
+            return bad_input("", "\"" + abridged(path) + "\" is not a path like passes.0.count");
         const std::optional<std::size_t> position = position_of(step, node->size());
         if (node->is_null()) *node = position ? Json::array() : Json::object();
         if (!node->is_structured())
             return wrong_value(parent, "an object to have \"" + step + "\"", *node);
         if (node->is_array() && (!position || *position > node->size())) {
-            return input_error(path.substr(0, end), "no such position; the list has " +
-                                                        std::to_string(node->size()) +
-                                                        " entries, counted from 0");
+            return bad_input(path.substr(0, end), "no such position; the list has " +
+                                                      std::to_string(node->size()) +
+                                                      " entries, counted from 0");
         }
         if (end == path.size() && !setting.literal && setting.value == "null") {
             if (node->is_object()) node->erase(step);

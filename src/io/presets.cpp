@@ -20,8 +20,8 @@ Result<Preset> find_preset(std::string_view name) {
         if (preset.name == name) return preset;
         names.push_back(preset.name);
     }
-    return input_error("preset",
-                       "must be one of " + comma_list(names) + ", not \"" + abridged(name) + "\"");
+    return bad_input("preset",
+                     "must be one of " + comma_list(names) + ", not \"" + abridged(name) + "\"");
 }
 
 Result<Recipe> preset_recipe(std::string_view name) {

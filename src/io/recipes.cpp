@@ -56,21 +56,21 @@ Result<void> check_map_format(const Json& map) {
     const std::int64_t version = as_integer(*given).value_or(0);
     if (version < 1) return wrong_value("format_version", "an integer from 1", *given);
     if (version <= map_format_version) return {};
-    return input_error("format_version", std::to_string(version) + " is newer than version " +
-                                             std::to_string(map_format_version) +
-                                             ", which this release reads; upgrade undercroft");
+    return bad_input("format_version", std::to_string(version) + " is newer than version " +
+                                           std::to_string(map_format_version) +
+                                           ", which this release reads; upgrade undercroft");
 }
 
 Result<RecipeFile> saved_recipe(const Json& map) {
     const Json* recipe = member(map, "recipe");
     if (recipe == nullptr || recipe->is_null()) {
-        return input_error("recipe", "this map has none, so it cannot be made again");
+        return bad_input("recipe", "this map has none, so it cannot be made again");
     }
     Result<RecipeFile> saved = recipe_from_json(*recipe);
     if (!saved) return error_within("recipe", saved.error());
     const Result<std::optional<Seed>> seed = seed_of(map);
     if (!seed) return seed.error();
-    if (!*seed) return input_error("seed", "this map has none, so it cannot be made again");
+    if (!*seed) return bad_input("seed", "this map has none, so it cannot be made again");
     saved->seed = *seed;
     if (const Json* checksum = member(map, "checksum");
         checksum != nullptr && !checksum->is_null()) {

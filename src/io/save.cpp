@@ -140,7 +140,7 @@ Result<void> save_map(const Dungeon& dungeon, const std::filesystem::path& file,
     if (format.empty()) {
         const std::string name = path_in_utf8(file);
         const std::optional<Format> implied = format_of_file(name);
-        if (!implied) return input_error("", name + ": no format has this extension; name one");
+        if (!implied) return bad_input("", name + ": no format has this extension; name one");
         format = implied->name;
     }
     options.name = path_in_utf8(file.stem());

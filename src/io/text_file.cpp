@@ -9,9 +9,8 @@ namespace undercroft::io {
 Result<std::string_view> text_of_file(std::string_view contents) {
     if (contents.starts_with("\xef\xbb\xbf")) contents.remove_prefix(3);
     if (const std::size_t zero = contents.find('\0'); zero != std::string_view::npos) {
-        return input_error("",
-                           place_in(contents, zero) +
-                               ": a zero byte, so this is UTF-16 or not text; save it as UTF-8");
+        return bad_input("", place_in(contents, zero) +
+                                 ": a zero byte, so this is UTF-16 or not text; save it as UTF-8");
     }
     return contents;
 }
@@ -30,7 +29,7 @@ Error too_large(std::string_view what, std::size_t limit) {
     const std::size_t mebibytes = limit >> 20;
     const std::string size = mebibytes % 1024 == 0 ? std::to_string(mebibytes / 1024) + " GiB"
                                                    : std::to_string(mebibytes) + " MiB";
-    return input_error("", "larger than " + size + ", the limit for " + std::string(what));
+    return bad_input("", "larger than " + size + ", the limit for " + std::string(what));
 }
 
 }  // namespace undercroft::io

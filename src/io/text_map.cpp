@@ -29,10 +29,10 @@ public:
     explicit TextMapReader(std::string_view text) : text_(without_trailing_blanks(text)) {}
 
     Result<DungeonParts> read() {
-        if (text_.empty()) return input_error("", "empty, where a map was expected");
+        if (text_.empty()) return bad_input("", "empty, where a map was expected");
         const std::size_t first_tile = text_.find_first_not_of(blanks);
         if (looks_like_a_name(text_.substr(first_tile))) {
-            return input_error("", "a name or a few words, where a map's contents were expected");
+            return bad_input("", "a name or a few words, where a map's contents were expected");
         }
         std::string_view rest = text_.substr(text_.find_last_of("\r\n", first_tile) + 1);
         indent_ = rest.find_first_not_of(blanks);
@@ -41,7 +41,7 @@ public:
                 return ok.error();
         }
         if (parts_.markers.size() == parts_.tiles.size()) {
-            return input_error("", "only letters, where a map of # and . was expected");
+            return bad_input("", "only letters, where a map of # and . was expected");
         }
         return std::move(parts_);
     }
@@ -50,7 +50,7 @@ private:
     /// `where` is a part of the text.
     [[nodiscard]] Error error_at(std::string_view where, const std::string& problem) const {
         const auto offset = static_cast<std::size_t>(where.data() - text_.data());
-        return input_error("", place_in(text_, offset) + ": " + problem);
+        return bad_input("", place_in(text_, offset) + ": " + problem);
     }
 
     Result<void> read_row(std::string_view row) {

@@ -2,8 +2,8 @@
 
 #include "algorithms/carve.hpp"
 #include "algorithms/endpoints.hpp"
-#include "core/errors.hpp"
 #include "layouts/layouts.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {

@@ -1,8 +1,8 @@
-#include "core/errors.hpp"
 #include "passes/keys.hpp"
 #include "passes/passes.hpp"
 #include "passes/route.hpp"
 #include "passes/shuffled.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail::passes {
 namespace {
@@ -215,6 +215,7 @@ Task<Result<void>> apply(Level& level, Random random, const Locks& options) {
     co_await make_room(work, level.map.markers, locks.size());
     for (std::size_t i = 0; i < locks.size(); ++i) {
         tags.push_back(locks[i].tag);
+        level.draft.claims.needed_keys.emplace_back(locks[i].tag);
         level.mark(keys[i], key_kind, locks[i].tag);
     }
     for (const int tile : walled) co_await wall_up_loop(level, level.map.tiles().point_of(tile));

@@ -1,10 +1,10 @@
 #include <numeric>
 #include <set>
 
-#include "core/errors.hpp"
 #include "passes/grounds.hpp"
 #include "passes/passes.hpp"
 #include "passes/shuffled.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail::passes {
 namespace {

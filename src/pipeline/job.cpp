@@ -1,8 +1,8 @@
 #include "undercroft/job.hpp"
 
-#include "core/errors.hpp"
 #include "pipeline/attempts.hpp"
 #include "pipeline/validate.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft {
 

@@ -1,8 +1,8 @@
 #include "pipeline/passes.hpp"
 
 #include "analysis/proof.hpp"
-#include "core/errors.hpp"
 #include "passes/passes.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {
@@ -65,7 +65,9 @@ Task<Result<void>> run_passes(Draft& draft) {
     }
     const Result<void> outcome = co_await apply_passes(draft, *map.entrance, *map.exit);
     if (!outcome) co_return outcome;
-    co_return co_await prove_playable(draft);
+    draft.claims.connected = !kind_name(draft.recipe.layout).starts_with("classic");
+    co_await draft.enter(Stage::prove_playable);
+    co_return co_await prove_playable(draft.work, map, draft.claims);
 }
 
 }  // namespace undercroft::detail

@@ -1,7 +1,7 @@
 #include "pipeline/requirements.hpp"
 
 #include "analysis/measure.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {

@@ -1,9 +1,9 @@
 #include "pipeline/validate.hpp"
 
-#include "core/errors.hpp"
 #include "layouts/layouts.hpp"
 #include "pipeline/passes.hpp"
 #include "pipeline/requirements.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft {
 namespace detail {

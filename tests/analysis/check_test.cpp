@@ -164,20 +164,22 @@ TEST(Check, AgreesWithAPlayerWhoTriesEverything) {
 /// What the proof says, one unit of work at a time, of a map that passes might have left.
 std::string proof_of(const Rows& rows, Locks locks) {
     const DungeonParts parts = drawn_parts(rows);
-    const Recipe recipe{.passes = {locks}};
+    detail::Claims claims;
+    for (int i = 0; i < locks.count; ++i) {
+        claims.needed_keys.emplace_back(locks.keys == Keys::small ? small_key : key_colors[i]);
+    }
     detail::Work work;
-    Stage stage{};
-    detail::Draft draft{work, stage, recipe, 0, detail::Random(0), {}};
-    draft.map.width = parts.width;
-    draft.map.height = parts.height;
-    draft.map.cells = detail::Buffer<Tile>(parts.tiles.size());
-    std::copy(parts.tiles.begin(), parts.tiles.end(), draft.map.cells.data());
-    draft.map.entrance = parts.entrance;
-    draft.map.exit = parts.exit;
-    draft.map.doors = parts.doors;
-    draft.map.markers = parts.markers;
+    detail::Map map;
+    map.width = parts.width;
+    map.height = parts.height;
+    map.cells = detail::Buffer<Tile>(parts.tiles.size());
+    std::copy(parts.tiles.begin(), parts.tiles.end(), map.cells.data());
+    map.entrance = parts.entrance;
+    map.exit = parts.exit;
+    map.doors = parts.doors;
+    map.markers = parts.markers;
 
-    detail::Task<Result<void>> proof = detail::prove_playable(draft);
+    detail::Task<Result<void>> proof = detail::prove_playable(work, map, claims);
     work.start(proof.frame());
     while (!work.advance(1)) continue;
     const Result<void> outcome = proof.await_resume();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "undercroft/dungeon.hpp"
 #include "undercroft/result.hpp"
@@ -22,6 +23,7 @@ struct MapFile {
     Dungeon dungeon;
     /// As it was saved. If the dungeon's own differs, the file has been edited.
     std::optional<std::string> checksum{};
+    std::vector<Warning> warnings{};
 };
 
 /// As `read_map`, with the saved checksum.

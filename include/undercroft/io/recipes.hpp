@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "undercroft/io/option_json.hpp"
 #include "undercroft/recipe.hpp"
@@ -22,6 +23,7 @@ struct RecipeFile {
     std::optional<Seed> seed{};
     /// If the file was a saved map: the checksum that the recipe and the seed should give.
     std::optional<std::string> checksum{};
+    std::vector<Warning> warnings{};
 };
 
 /// Reads and validates a recipe, or the recipe inside a saved map. Without a reader, a drawing

@@ -31,7 +31,7 @@ class Level {
 public:
     Level(const Dungeon& map, const ExportOptions& options)
         : map_(map), tile_(micrometers(options.tile_meters)) {
-        const Terrain terrain(map);
+        const TileView terrain(map);
         const std::int64_t height = micrometers(options.wall_height);
         const auto add = [&](std::string_view name, std::vector<Face> faces, Color color) {
             if (faces.empty()) return;
@@ -127,7 +127,7 @@ private:
             << Decimal{(2 * tiles.y + tiles.h) * tile_ / 2} << ']';
         if (thing.type == ThingType::door) {
             out << R"(,"mesh":)" << door_model(thing.color);
-            if (Terrain(map_).is_upright_door({tiles.x, tiles.y})) {
+            if (TileView(map_).is_upright_door({tiles.x, tiles.y})) {
                 out << R"(,"rotation":[0,0.70710678,0,0.70710678])";
             }
         }

@@ -14,7 +14,7 @@ constexpr Point tile_on_right(Point corner, Point heading) {
 
 }  // namespace
 
-bool Terrain::is_upright_door(Point p) const {
+bool TileView::is_upright_door(Point p) const {
     // A door beside another is half of a double door, unless two walls say otherwise.
     const auto support = [&](Point side) {
         const Tile tile = at(p + side);
@@ -23,7 +23,7 @@ bool Terrain::is_upright_door(Point p) const {
     return support({0, -1}) + support({0, 1}) > support({-1, 0}) + support({1, 0});
 }
 
-std::vector<Line> Terrain::outlines() const {
+std::vector<Line> TileView::outlines() const {
     constexpr Point east{1, 0};
     std::vector<bool> north_edge_traced(tiles_.size());
     const auto trace = [&](Point start) {

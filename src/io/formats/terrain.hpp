@@ -11,9 +11,9 @@ namespace undercroft::io::writing {
 using Line = std::vector<Point>;
 
 /// A map's tiles, with wall all around them.
-class Terrain {
+class TileView {
 public:
-    explicit Terrain(const Dungeon& map)
+    explicit TileView(const Dungeon& map)
         : tiles_(map.tiles()), bounds_{0, 0, map.width(), map.height()} {}
 
     [[nodiscard]] Rect bounds() const { return bounds_; }

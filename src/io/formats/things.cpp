@@ -56,7 +56,7 @@ void for_each_thing(const Dungeon& map, const ThingVisitor& visit, ThingType fir
         for (const Room& room : map.rooms()) visit_room(room, index++, visit);
     }
     if (int index = 0; wanted(ThingType::door)) {
-        const Terrain terrain(map);
+        const TileView terrain(map);
         for (const Door& door : map.doors()) {
             visit_door(door, index++, terrain.is_upright_door(door.position), visit);
         }

@@ -16,7 +16,7 @@ Output& operator<<(Output& out, HalfTiles place) {
                << Decimal{place.point.y * half} << '}';
 }
 
-void write_sight_walls(const Terrain& terrain, Output& out) {
+void write_sight_walls(const TileView& terrain, Output& out) {
     Separator loop_comma;
     for (const Line& loop : terrain.outlines()) {
         out << loop_comma << "\n[";
@@ -27,7 +27,7 @@ void write_sight_walls(const Terrain& terrain, Output& out) {
 }
 
 /// Each runs through the middle of its tile, from wall to wall.
-void write_portals(const Dungeon& map, const Terrain& terrain, Output& out) {
+void write_portals(const Dungeon& map, const TileView& terrain, Output& out) {
     Separator comma;
     for (const Door& door : map.doors()) {
         const bool upright = terrain.is_upright_door(door.position);
@@ -50,7 +50,7 @@ Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& 
     MemorySink png;
     if (auto drawn = write_picture_as_png(picture, png); !drawn) return drawn;
 
-    const Terrain terrain(map);
+    const TileView terrain(map);
     Output out(sink);
     out << R"({"format":0.3,"resolution":{"map_origin":{"x":0,"y":0},"map_size":)"
         << HalfTiles{Point{map.width(), map.height()} * 2} << R"(,"pixels_per_grid":)"

@@ -8,7 +8,7 @@ namespace undercroft::io::writing {
 namespace {
 
 /// Walls up each tile that can be walked to from `start`, even if that is a wall already.
-void wall_up_from(Point start, const Terrain& terrain, std::vector<Tile>& tiles) {
+void wall_up_from(Point start, const TileView& terrain, std::vector<Tile>& tiles) {
     tiles[terrain.index_of(start)] = Tile::wall;
     std::queue<Point> front;
     for (front.push(start); !front.empty(); front.pop()) {
@@ -21,7 +21,7 @@ void wall_up_from(Point start, const Terrain& terrain, std::vector<Tile>& tiles)
     }
 }
 
-std::vector<Tile> known_tiles(const Dungeon& map, const Terrain& terrain, bool hide_beyond) {
+std::vector<Tile> known_tiles(const Dungeon& map, const TileView& terrain, bool hide_beyond) {
     std::vector<Tile> known(map.tiles().begin(), map.tiles().end());
     std::vector<Point> secret_doors;
     for (const Door& door : map.doors()) {
@@ -63,7 +63,7 @@ void keep_known_rooms(const Dungeon& map, DungeonParts& view) {
 }
 
 Dungeon view_of(const Dungeon& map, bool hide_beyond) {
-    const Terrain terrain(map);
+    const TileView terrain(map);
     DungeonParts view{map.width(), map.height(), known_tiles(map, terrain, hide_beyond),
                       map.entrance()};
     const auto known = [&](Point p) { return is_walkable(view.tiles[terrain.index_of(p)]); };

@@ -7,9 +7,9 @@
 #include "algorithms/smooth.hpp"
 #include "algorithms/wide_flood.hpp"
 #include "core/bit_tricks.hpp"
-#include "core/errors.hpp"
 #include "layouts/classic/playable.hpp"
 #include "layouts/layouts.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace classic {

@@ -5,9 +5,9 @@
 #include "algorithms/doorways.hpp"
 #include "algorithms/loose_endpoints.hpp"
 #include "algorithms/path_finder.hpp"
-#include "core/errors.hpp"
 #include "layouts/classic/playable.hpp"
 #include "layouts/layouts.hpp"
+#include "text/errors.hpp"
 #include "undercroft/classic.hpp"
 #include "undercroft/toolbox.hpp"
 

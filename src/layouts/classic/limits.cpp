@@ -1,7 +1,7 @@
 // What the classic layouts ask of a recipe.
 
-#include "core/errors.hpp"
 #include "layouts/layouts.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace classic {

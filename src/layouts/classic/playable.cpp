@@ -4,7 +4,7 @@
 
 #include "algorithms/bsp.hpp"
 #include "algorithms/components.hpp"
-#include "core/errors.hpp"
+#include "text/errors.hpp"
 #include "undercroft/classic.hpp"
 
 namespace undercroft {

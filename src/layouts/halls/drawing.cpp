@@ -1,8 +1,8 @@
 #include "layouts/halls/drawing.hpp"
 
 #include "algorithms/flood.hpp"
-#include "core/errors.hpp"
-#include "core/utf8.hpp"
+#include "text/errors.hpp"
+#include "text/utf8.hpp"
 
 namespace undercroft::detail::halls {
 namespace {

@@ -1,10 +1,10 @@
 #include <limits>
 
 #include "algorithms/endpoints.hpp"
-#include "core/errors.hpp"
 #include "layouts/halls/joining.hpp"
 #include "layouts/halls/numbering.hpp"
 #include "layouts/layouts.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace halls {

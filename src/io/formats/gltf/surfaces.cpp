@@ -6,7 +6,7 @@ namespace undercroft::io::writing {
 namespace {
 
 /// Each run of a row joins the rectangle above it, if that is just as wide.
-std::vector<Face> level_faces(const Terrain& terrain, Face::Kind kind) {
+std::vector<Face> level_faces(const TileView& terrain, Face::Kind kind) {
     const Rect bounds = terrain.bounds();
     const bool walkable = kind == Face::Kind::floor;
     std::vector<Face> faces;
@@ -37,7 +37,7 @@ Line outside_of(Rect rect) {
     return {low, {low.x, high.y}, high, {high.x, low.y}, low};
 }
 
-void add_outer_sides(const Terrain& terrain, std::vector<Face>& faces) {
+void add_outer_sides(const TileView& terrain, std::vector<Face>& faces) {
     const Rect bounds = terrain.bounds();
     const Line border = outside_of(bounds);
     for (std::size_t i = 1; i < border.size(); ++i) {
@@ -70,11 +70,11 @@ Triple Face::normal() const {
     return kind == Kind::side ? Triple{-step.y, 0, step.x} : Triple{0, 1, 0};
 }
 
-std::vector<Face> floor_faces(const Terrain& terrain) {
+std::vector<Face> floor_faces(const TileView& terrain) {
     return level_faces(terrain, Face::Kind::floor);
 }
 
-std::vector<Face> wall_faces(const Terrain& terrain) {
+std::vector<Face> wall_faces(const TileView& terrain) {
     const Rect bounds = terrain.bounds();
     std::vector<Face> faces = level_faces(terrain, Face::Kind::top);
     for (const Line& loop : terrain.outlines()) {

@@ -25,10 +25,10 @@ struct Face {
 };
 
 /// Merged rectangles that cover each walkable tile once.
-std::vector<Face> floor_faces(const Terrain& terrain);
+std::vector<Face> floor_faces(const TileView& terrain);
 
 /// The tops of the walls, and those of their sides that face a floor or the outside.
-std::vector<Face> wall_faces(const Terrain& terrain);
+std::vector<Face> wall_faces(const TileView& terrain);
 
 /// The top and the sides of a box on the floor.
 std::vector<Face> box_faces(Rect base);

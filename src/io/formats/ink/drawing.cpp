@@ -50,7 +50,7 @@ void draw_pillars(const Figure& walls, Canvas& canvas) {
 }
 
 /// Lines overshoot, to reach walls that bulge; the floor clips them.
-void draw_grid(const Terrain& terrain, Canvas& canvas) {
+void draw_grid(const TileView& terrain, Canvas& canvas) {
     for (const bool upright : {false, true}) {
         const auto point = [upright](int u, int v) { return upright ? Point{v, u} : Point{u, v}; };
         const Point size = point(terrain.bounds().w, terrain.bounds().h);
@@ -72,7 +72,7 @@ void draw_grid(const Terrain& terrain, Canvas& canvas) {
 }
 
 /// Pebbles and cracks at the foot of some walls.
-void draw_rubble(const Terrain& terrain, Canvas& canvas) {
+void draw_rubble(const TileView& terrain, Canvas& canvas) {
     constexpr std::array<std::string_view, 4> designs{
         "M-28 -26L-14 -30L-6 -20L-12 -10L-26 -12ZM6 -24L14 -26L16 -17L8 -15Z",
         "M8 -30L24 -28L27 -15L14 -10L5 -18ZM-12 -22L-10 -22M-2 -2L0 -2",
@@ -99,7 +99,7 @@ void draw_rubble(const Terrain& terrain, Canvas& canvas) {
 }
 
 /// Each number goes as near to its room's centre as it can without covering anything.
-void draw_room_numbers(const Dungeon& map, const Terrain& terrain, Canvas& canvas) {
+void draw_room_numbers(const Dungeon& map, const TileView& terrain, Canvas& canvas) {
     std::vector<bool> occupied(map.tiles().size());
     for (const Marker& marker : map.markers()) occupied[terrain.index_of(marker.position)] = true;
     for (const std::optional<Point> stairs : {map.entrance(), map.exit()}) {
@@ -136,7 +136,7 @@ void draw_room_numbers(const Dungeon& map, const Terrain& terrain, Canvas& canva
 }
 
 void draw_doors(const Dungeon& map, const SymbolTable& symbols, Canvas& canvas) {
-    const Terrain terrain(map);
+    const TileView terrain(map);
     for (const Door& door : map.doors()) {
         Stamp stamp{middle_of(door.position), tile_units, terrain.is_upright_door(door.position)};
         canvas.begin_group("door", title_of(door));
@@ -160,7 +160,7 @@ void draw_symbol_on(Point tile, Symbol symbol, std::string_view type, std::strin
 
 void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices choices,
                     Canvas& canvas) {
-    const Terrain terrain(map);
+    const TileView terrain(map);
     const Figure walls = choices.smooth ? smooth_walls(map) : square_walls(terrain);
     const bool detailed = choices.tile_size >= least_detailed_size;
 

@@ -25,7 +25,7 @@ constexpr Point along(Point direction, int length) {
 }
 
 /// Whether both floor and rock lie near a seed.
-bool is_by_wall(Point seed, const Terrain& terrain) {
+bool is_by_wall(Point seed, const TileView& terrain) {
     // The offset makes the division round down west and north of the map too.
     constexpr int offset = 4;
     const Point home{(seed.x + offset * tile_units) / tile_units - offset,
@@ -80,7 +80,7 @@ void hatch_patch(Point patch, Figure& strokes) {
 
 }  // namespace
 
-void draw_hatching(const Terrain& terrain, Canvas& canvas) {
+void draw_hatching(const TileView& terrain, Canvas& canvas) {
     const Rect bounds = terrain.bounds();
     for (int y = -1; y <= bounds.h * tile_units / patch_pitch + 1; ++y) {
         Figure strokes;

@@ -6,6 +6,6 @@ namespace undercroft::io::writing {
 
 /// Shades the rock near the floor with patches of parallel strokes. Strokes run on over the
 /// floor, which is to be drawn after them.
-void draw_hatching(const Terrain& terrain, Canvas& canvas);
+void draw_hatching(const TileView& terrain, Canvas& canvas);
 
 }  // namespace undercroft::io::writing

@@ -22,7 +22,7 @@ public:
 private:
     [[nodiscard]] Finish judge(const Room& room) const;
 
-    Terrain terrain_;
+    TileView terrain_;
     std::span<const Room> rooms_;
     std::vector<std::int32_t> room_grid_;
     std::vector<Finish> room_finishes_;

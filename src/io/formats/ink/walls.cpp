@@ -28,7 +28,7 @@ Point onto_ellipse(Point at, Rect bounds) {
 }
 
 /// Where a passage meets a cave or a round room, the post stays a sharp corner.
-Post post_at(Point corner, const Terrain& terrain, const Masonry& masonry) {
+Post post_at(Point corner, const TileView& terrain, const Masonry& masonry) {
     Post post{corner, corner * tile_units, Finish::rough};
     for (const Point offset : {Point{0, 0}, Point{-1, 0}, Point{0, -1}, Point{-1, -1}}) {
         const Point tile = corner + offset;
@@ -41,7 +41,7 @@ Post post_at(Point corner, const Terrain& terrain, const Masonry& masonry) {
     return post;
 }
 
-std::vector<Post> posts_along(const Line& loop, const Terrain& terrain, const Masonry& masonry) {
+std::vector<Post> posts_along(const Line& loop, const TileView& terrain, const Masonry& masonry) {
     std::vector<Post> posts;
     for (std::size_t i = 1; i < loop.size(); ++i) {
         const Point step = step_toward(loop[i - 1], loop[i]);
@@ -116,7 +116,7 @@ bool is_pillar(const Line& loop, const Masonry& masonry) {
 
 }  // namespace
 
-Figure square_walls(const Terrain& terrain) {
+Figure square_walls(const TileView& terrain) {
     Figure walls = terrain.outlines();
     for (Line& loop : walls) {
         for (Point& corner : loop) corner = corner * tile_units;
@@ -125,7 +125,7 @@ Figure square_walls(const Terrain& terrain) {
 }
 
 Figure smooth_walls(const Dungeon& map) {
-    const Terrain terrain(map);
+    const TileView terrain(map);
     Figure walls = terrain.outlines();
     const Masonry masonry(map, walls);
     for (Line& loop : walls) {

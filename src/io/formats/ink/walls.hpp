@@ -5,7 +5,7 @@
 namespace undercroft::io::writing {
 
 /// The outlines of the floor in the units of a drawing, exactly along the tiles.
-Figure square_walls(const Terrain& terrain);
+Figure square_walls(const TileView& terrain);
 
 /// As `square_walls`, but round rooms and pillars are round and caves are rough. The middle of
 /// every tile stays on its own side of the line.

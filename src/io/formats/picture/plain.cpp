@@ -9,7 +9,7 @@ Rect tiles_in_units(Point first, int count = 1) {
 }
 
 void draw_plain_tiles(const Dungeon& map, Canvas& canvas) {
-    const Terrain terrain(map);
+    const TileView terrain(map);
     for (int y = 0; y < map.height(); ++y) {
         for_each_run(
             map.width(),

@@ -79,7 +79,7 @@ void write_fixture_gids(const Dungeon& map, const TiledMap& tiled, Output& out) 
     for (int id = 0; id < tileset::first_wall; ++id) {
         texts[id] = GidText(id == tileset::floor ? -1 : tiled.ids[id]);
     }
-    const Terrain terrain(map);
+    const TileView terrain(map);
     std::vector<std::uint8_t> row(map.width());
     auto door = map.doors().begin();
     for (int y = 0; y < map.height(); ++y) {

@@ -22,6 +22,12 @@ constexpr std::size_t utf8_length(std::string_view text) {
     return length;
 }
 
+/// Of text that is not empty. A stray byte counts as a character.
+constexpr std::string_view first_character(std::string_view text) {
+    const std::size_t length = utf8_length(text);
+    return text.substr(0, length == 0 ? 1 : length);
+}
+
 constexpr bool is_utf8(std::string_view text) {
     while (const std::size_t length = utf8_length(text)) text.remove_prefix(length);
     return text.empty();

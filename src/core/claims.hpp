@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace undercroft::detail {
+
+/// What the layout and the passes say of a draft, for the proof to verify.
+struct Claims {
+    /// It is in one piece, and has both endpoints.
+    bool connected = true;
+    /// The tags of keys without which the exit cannot be reached. A small key is listed once for
+    /// each door, and is needed in the sense that at least one of them must be spent.
+    std::vector<std::string> needed_keys{};
+    /// The tags of the other locks, which may guard a side room; a small key once for each door.
+    std::vector<std::string> other_keys{};
+};
+
+}  // namespace undercroft::detail
