@@ -37,6 +37,12 @@ struct ExportOptions {
     std::optional<int> secret_door_id{};
     std::optional<int> entrance_id{};
     std::optional<int> exit_id{};
+
+    /// The path of a TrueType or OpenType file. `save_map` reads it; for `write_map` and
+    /// `export_map`, which read no files, fill `font_data`.
+    std::string font{};
+    /// The bytes of the font that letters a `png` or `uvtt`; empty for the built-in one.
+    std::string font_data{};
 };
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
@@ -90,6 +96,8 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                              options.entrance_id, id);
     visitor.optional_integer({"exit_id", "Your tileset's stairs down; else its floor."},
                              options.exit_id, id);
+    visitor.text({"font", "png, uvtt: a .ttf or .otf file to letter with, for any script.", "1.1"},
+                 options.font);
 }
 
 }  // namespace undercroft::io

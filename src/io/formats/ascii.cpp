@@ -15,8 +15,8 @@ struct Cell {
     bool reversed = false;
 };
 
-constexpr std::array<Cell, 3> tile_cells{
-    {{ascii::floor, 250}, {ascii::wall, 240}, {ascii::door, 172}}};
+constexpr std::array<Cell, tile_kinds.size()> tile_cells{
+    {{ascii::floor, 250}, {ascii::wall, 240}, {ascii::door, 172}, {ascii::obstacle, 245}}};
 
 struct PlacedCell {
     Point position;

@@ -12,6 +12,7 @@ namespace undercroft::io::ascii {
 inline constexpr char floor = '.';
 inline constexpr char wall = '#';
 inline constexpr char door = '+';
+inline constexpr char obstacle = '*';
 inline constexpr char entrance = '<';
 inline constexpr char exit = '>';
 

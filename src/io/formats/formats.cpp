@@ -120,6 +120,9 @@ Result<void> check_export(int width, int height, std::string_view format,
     if (options.title.size() > longest_title) {
         return writing::refusal("title", "is past the limit of 1000 bytes");
     }
+    if (!options.font.empty() && options.font_data.empty()) {
+        return writing::refusal("font", "its file was not read; give the bytes in font_data");
+    }
     return (*listed)->check != nullptr ? (*listed)->check(width, height, options) : Result<void>();
 }
 

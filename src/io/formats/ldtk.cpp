@@ -51,7 +51,7 @@ public:
         out_
             << R"("defs":{"tilesets":[],"enums":[],"externalEnums":[],"levelFields":[],"layers":[)";
         begin_layer_definition("Entities", "Entities", entity_layer_uid) << "]},";
-        begin_layer_definition("TileView", "IntGrid", grid_layer_uid);
+        begin_layer_definition("Terrain", "IntGrid", grid_layer_uid);
         write_grid_values();
         out_ << R"(]}],"entities":[)";
         Separator comma;
@@ -164,7 +164,7 @@ private:
             write_entity(thing);
         });
         out_ << "]},";
-        begin_layer("TileView", "IntGrid", grid_layer_uid)
+        begin_layer("Terrain", "IntGrid", grid_layer_uid)
             << "\"entityInstances\":[],\"intGridCsv\":[\n";
         write_tile_numbers(map_, 1, ",\n", out_);
         out_ << "]}]}";
