@@ -11,7 +11,7 @@ namespace undercroft::detail {
 [[nodiscard]] inline auto stamp(Work& work, Tiles tiles, Rect area, Tile tile) {
     return work.spans(area, [tiles, tile](int y, int begin, int end) {
         std::fill(tiles.row(y) + begin, tiles.row(y) + end, tile);
-        return 1 + Work::bulk_cost(static_cast<std::size_t>(end - begin));
+        return 1 + cost::bytes(static_cast<std::size_t>(end - begin));
     });
 }
 

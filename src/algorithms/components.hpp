@@ -29,17 +29,30 @@ struct Components {
         return passed % 2 == 0 ? -1 : labels[passed / 2];
     }
 
-    /// Await it: calls `body(y, run)` for each run in reading order. It returns its cost.
+    /// Await it: calls `body(y, run)` for each run in reading order.
     template <class Body>
     [[nodiscard]] auto each_run(Work& work, Body body) const {
-        return work.each(runs() + rows(), [this, body, y = 0](int i) mutable {
-            if (i - y < row_starts[y + 1]) return body(y, i - y);
-            ++y;
-            return 1;
-        });
+        return work.run(EachRun<Body>{row_starts.data(), runs(), body});
     }
+
+    template <class Body>
+    struct EachRun {
+        const int* row_starts;
+        int runs;
+        Body body;
+        int y = 0;
+        int run = 0;
+
+        [[nodiscard]] bool done() const { return run == runs; }
+        int step() {
+            if (run < row_starts[y + 1]) return kernels::cost_of(cost::tile, body, y, run++);
+            ++y;
+            return cost::tile;
+        }
+    };
 };
 
+/// Finds each row's runs, then unites those that share a column with a run of the row above.
 Task<Components> label_components(Work& work, const BitPlane& plane);
 
 }  // namespace undercroft::detail

@@ -30,7 +30,7 @@ struct WallUpOthers {
         }
         std::fill_n(tiles.row(y) + begin, count, Tile::wall);
         walled += count;
-        return 1 + Work::bulk_cost(static_cast<std::size_t>(count));
+        return 1 + cost::bytes(static_cast<std::size_t>(count));
     }
 };
 

@@ -152,7 +152,7 @@ Task<Sweep> sweep_in_layers(Work& work, const BitPlane& walkable, Point from) {
     const Word* words = walkable.row(0) - frame;
     co_await work.each(storage.size(), [to = storage.data(), words](std::size_t i) {
         to[i] = {words[i], {}, {}};
-        return Work::bulk_cost(sizeof(Patch));
+        return cost::bytes(sizeof(Patch));
     });
     Patch* patches = &storage[frame];
 

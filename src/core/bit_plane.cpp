@@ -44,7 +44,7 @@ Task<> unpack_floor(Work& work, const BitPlane& floor, Tiles tiles) {
             std::memcpy(to, tiles_of_byte[bits & 255].data(), 8);
         }
         std::copy_n(tiles_of_byte[bits & 255].data(), count, to);
-        return Work::bulk_cost(word_bits);
+        return cost::bytes(word_bits);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -54,20 +55,45 @@ public:
     void set(Point p) { row(p.y)[p.x >> 6] |= Word{1} << (p.x & 63); }
     void reset(Point p) { row(p.y)[p.x >> 6] &= ~(Word{1} << (p.x & 63)); }
 
-    /// Await it: calls `body(y, word)` for each word in reading order. It returns its cost.
+    /// Await it: calls `body(y, word)` for each word in reading order. It returns its cost, or
+    /// nothing for 1.
     template <class Body>
     [[nodiscard]] auto each_word(Work& work, Body body) const {
-        return work.each(height_ * words_, [body, words = words_, y = 0, word = 0](int) mutable {
-            const int cost = body(y, word);
-            if (++word == words) {
-                word = 0;
-                ++y;
+        return work.run(Words<Body>{body, words_, height_});
+    }
+
+    /// Await it: calls `body(tile)` for each bit of `select(y, word)`, in reading order.
+    template <class Select, class Body>
+    [[nodiscard]] auto each_tile(Work& work, Select select, int cost_each, Body body) const {
+        return each_word(work, [select, cost_each, body](int y, int word) {
+            int spent = cost::entry;
+            for (Word rest = select(y, word); rest != 0; rest &= rest - 1, spent += cost_each) {
+                body(Point{word * word_bits + std::countr_zero(rest), y});
             }
-            return cost;
+            return spent;
         });
     }
 
 private:
+    template <class Body>
+    struct Words {
+        Body body;
+        int words;
+        int height;
+        int y = 0;
+        int word = 0;
+
+        [[nodiscard]] bool done() const { return y == height; }
+        int step() {
+            const int spent = kernels::cost_of(cost::tile, body, y, word);
+            if (++word == words) {
+                word = 0;
+                ++y;
+            }
+            return spent;
+        }
+    };
+
     int width_ = 0;
     int height_ = 0;
     int words_ = 0;

@@ -5,29 +5,26 @@
 #include <coroutine>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <limits>
 #include <memory>
 #include <span>
 #include <type_traits>
 
+#include "core/cost.hpp"
+#include "core/kernels.hpp"
 #include "core/task.hpp"
 #include "undercroft/geometry.hpp"
 
 namespace undercroft::detail {
 
-/// A hot loop, kept out of coroutine frames so that its state stays in registers. `step` does a
-/// piece of work whose size does not grow with the map, and returns its cost, at least 1.
-template <class K>
-concept Kernel = requires(K kernel) {
-    { kernel.done() } -> std::same_as<bool>;
-    { kernel.step() } -> std::same_as<int>;
-};
-
-/// The budget, and the loop that runs tasks until it is spent. A unit is about one tile visit
-/// (a few nanoseconds).
+/// The budget, and the loop that runs tasks until it is spent.
 ///
 /// Work is charged after it is done, so the balance can dip below zero by one piece; later steps
-/// pay that off first. So pieces need not divide, and the total is the same for any budget.
+/// pay that debt off first. So pieces need not divide, and the total is the same for any budget.
+///
+/// Write a short or cold loop as a plain loop that awaits `spend`. Write one over tiles or a long
+/// list with `each` and its kin, whose bodies run outside the coroutine's frame.
 class Work {
 public:
     Work() = default;
@@ -47,7 +44,7 @@ public:
         return Pause{{}, balance_ > 0};
     }
 
-    /// Await it: steps the kernel until it is done, and gives its final state.
+    /// Await it: steps the kernel until it is done, and gives its `result()`, or else the kernel.
     template <Kernel K>
     [[nodiscard]] auto run(K kernel) {
         return Run<K>{this, kernel};
@@ -56,20 +53,59 @@ public:
     /// Await it: calls `body(i)` for each i below `count`. It returns its cost, or nothing for 1.
     template <class Index, class Body>
     [[nodiscard]] auto each(Index count, Body body) {
-        return run(Each<Index, Body>{0, count, body});
+        return run(kernels::Each<Index, Body>{0, count, body});
+    }
+    /// The same, at a fixed cost for each.
+    template <class Index, class Body>
+    [[nodiscard]] auto each(Index count, int cost_each, Body body) {
+        return each(count, kernels::Priced<Body>{cost_each, body});
+    }
+
+    /// Await it: calls `body(element)` for each element of a list that keeps its size meanwhile.
+    template <class List, class Body>
+    [[nodiscard]] auto each_of(List& list, int cost_each, Body body) {
+        return each(std::size(list), cost_each, [&list, body](std::size_t i) { body(list[i]); });
+    }
+
+    /// Await it: gives the number of elements that pass the test.
+    template <class List, class Test>
+    [[nodiscard]] auto count_if(const List& list, Test test) {
+        return run(kernels::Count<List, Test>{&list, test});
     }
 
     /// Await it: calls `body()` while `more()`. It returns its cost, or nothing for 1.
     template <class More, class Body>
     [[nodiscard]] auto repeat_while(More more, Body body) {
-        return run(Repeat<More, Body>{more, body});
+        return run(kernels::Repeat<More, Body>{more, body});
+    }
+    /// The same, at a fixed cost for each.
+    template <class More, class Body>
+    [[nodiscard]] auto repeat_while(More more, int cost_each, Body body) {
+        return repeat_while(more, kernels::Priced<Body>{cost_each, body});
     }
 
     /// Await it: calls `body(y, x_begin, x_end)` for short pieces of each row of `area`, in reading
     /// order. It returns its cost, or nothing if it only copies or fills bytes.
     template <class Body>
     [[nodiscard]] auto spans(Rect area, Body body) {
-        return run(Spans<Body>{area, area.x, area.w > 0 ? area.y : area.bottom(), body});
+        return run(kernels::Spans<Body>{area, area.x, area.w > 0 ? area.y : area.bottom(), body});
+    }
+
+    /// Await it: calls `body(point)` for each tile of `area`, in reading order.
+    template <class Body>
+    [[nodiscard]] auto each_tile(Rect area, int cost_each, Body body) {
+        return spans(area, [cost_each, body](int y, int begin, int end) {
+            for (int x = begin; x < end; ++x) body(Point{x, y});
+            return cost_each * (end - begin);
+        });
+    }
+    /// The same, for a body of a few instructions.
+    template <class Body>
+    [[nodiscard]] auto scan_tiles(Rect area, Body body) {
+        return spans(area, [body](int y, int begin, int end) {
+            for (int x = begin; x < end; ++x) body(Point{x, y});
+            return cost::scan(end - begin);
+        });
     }
 
     /// Await it: sets every element.
@@ -79,12 +115,9 @@ public:
         return each((values.size() + piece - 1) / piece, [values, value](std::size_t i) {
             const std::size_t count = std::min(piece, values.size() - i * piece);
             std::fill_n(values.data() + i * piece, count, value);
-            return bulk_cost(count * sizeof(T));
+            return cost::bytes(count * sizeof(T));
         });
     }
-
-    /// The cost of filling or copying memory, the first touch of its pages included.
-    static constexpr int bulk_cost(std::size_t bytes) { return 1 + static_cast<int>(bytes / 16); }
 
     /// The task must outlive the calls to `advance`.
     void start(TaskFrame& root) {
@@ -95,7 +128,10 @@ public:
     /// Adds to the budget and works until it is spent. True once the root task is done and paid.
     bool advance(std::int64_t units);
 
+    /// The work that has been paid for.
     [[nodiscard]] std::int64_t done() const { return done_; }
+    /// The work that was done ahead of the budget.
+    [[nodiscard]] std::int64_t debt() const { return -balance_; }
 
     /// Runs a task that was made with this budget to its end.
     template <class T>
@@ -106,53 +142,6 @@ public:
     }
 
 private:
-    template <class Body, class... Arguments>
-    static int cost_of(int otherwise, Body& body, Arguments... arguments) {
-        if constexpr (std::is_void_v<std::invoke_result_t<Body&, Arguments...>>) {
-            body(arguments...);
-            return otherwise;
-        } else {
-            return body(arguments...);
-        }
-    }
-
-    template <class Index, class Body>
-    struct Each {
-        Index next;
-        Index count;
-        Body body;
-        [[nodiscard]] bool done() const { return next >= count; }
-        int step() { return cost_of(1, body, next++); }
-    };
-
-    template <class More, class Body>
-    struct Repeat {
-        More more;
-        Body body;
-        bool done() { return !more(); }
-        int step() { return cost_of(1, body); }
-    };
-
-    template <class Body>
-    struct Spans {
-        static constexpr int longest = 128;
-        Rect area;
-        int x;
-        int y;
-        Body body;
-        [[nodiscard]] bool done() const { return y >= area.bottom(); }
-        int step() {
-            const int end = std::min(x + longest, area.right());
-            const int cost = cost_of(bulk_cost(static_cast<std::size_t>(end - x)), body, y, x, end);
-            x = end;
-            if (x == area.right()) {
-                x = area.x;
-                ++y;
-            }
-            return cost;
-        }
-    };
-
     template <class K>
     struct Run {
         Work* work;
@@ -175,7 +164,13 @@ private:
             work->paused_kernel_ = this;
             work->proceed_ = &proceed;
         }
-        K await_resume() const noexcept { return kernel; }
+        auto await_resume() const noexcept {
+            if constexpr (requires { kernel.result(); }) {
+                return kernel.result();
+            } else {
+                return kernel;
+            }
+        }
 
         static_assert(std::is_trivially_destructible_v<K>, "capture owners by reference");
     };

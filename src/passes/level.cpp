@@ -22,7 +22,7 @@ Task<Level> Level::survey(Draft& draft, Point entrance, Point exit) {
 void Level::mark(Point p, std::string_view kind, std::string_view tag) {
     map.markers.push_back({p, std::string(kind), std::string(tag)});
     occupied.set(p);
-    work.charge(scattered(24) + Work::bulk_cost(kind.size() + tag.size()));
+    work.charge(scattered(24) + cost::bytes(kind.size() + tag.size()));
 }
 
 }  // namespace undercroft::detail::passes
