@@ -1,6 +1,9 @@
 # Each dependency is found if it is installed, and otherwise fetched at a pinned release.
 
 include(FetchContent)
+if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
+endif()
 
 # Finds `header`, or fetches the GitHub repository that has it under `folder`.
 function(_undercroft_headers name header repository revision folder)
@@ -54,3 +57,21 @@ macro(undercroft_find_or_fetch package repository revision)
         FetchContent_MakeAvailable(${package})
     endif()
 endmacro()
+
+# Unpacks the pinned archive of `name`, and sets `result` to its folder.
+function(undercroft_fetch name result)
+    set(url https://github.com/ebiggers/libdeflate/archive/v1.14.tar.gz)
+    set(sha256 89e7df898c37c3427b0f39aadcf733731321a278771d20fc553f92da8d4808ac)
+    # Debian keeps the same archive, and its mirror is at hand where GitHub may not be.
+    if(EXISTS /etc/debian_version)
+        execute_process(COMMAND ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/source ${name}
+            OUTPUT_VARIABLE copy OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+        if(copy)
+            set(url ${copy})
+        endif()
+    endif()
+    FetchContent_Declare(undercroft_${name} URL ${url} URL_HASH SHA256=${sha256}
+        SOURCE_SUBDIR none)
+    FetchContent_MakeAvailable(undercroft_${name})
+    set(${result} ${undercroft_${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()

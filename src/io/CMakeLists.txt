@@ -12,6 +12,10 @@ target_include_directories(undercroft_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(undercroft_io PRIVATE
     JSON_NO_IO JSON_HAS_FILESYSTEM=0 JSON_HAS_EXPERIMENTAL_FILESYSTEM=0)
 
+include(Deflate.cmake)
+include(EmbedFont.cmake)
 include(EmbedPresets.cmake)
+undercroft_embed_deflate(undercroft_io)
+undercroft_embed_font(${CMAKE_CURRENT_BINARY_DIR}/generated/font.inc)
 undercroft_embed_presets(${CMAKE_CURRENT_BINARY_DIR}/generated/presets.inc)
 target_include_directories(undercroft_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,0 +1,22 @@
+# Writes the lettering's font into `output` as C++. An installed copy serves only if it is the
+# pinned one, so that pictures are the same everywhere.
+function(undercroft_embed_font output)
+    set(sha256 f1e899278b7b4491aba5b6a8253c4b04c050cc59b21865be5c37559a775153cd)
+    set(font /usr/share/fonts/truetype/crosextra/Caladea-Regular.ttf)
+    set(installed "")
+    if(EXISTS ${font})
+        file(SHA256 ${font} installed)
+    endif()
+    if(NOT installed STREQUAL sha256)
+        set(font ${PROJECT_BINARY_DIR}/third-party/Caladea-Regular.ttf)
+        file(DOWNLOAD
+            https://github.com/huertatipografica/Caladea/raw/336a529cfad3d103d6527752686f8331d13e820a/fonts/ttf/Caladea-Regular.ttf
+            ${font} EXPECTED_HASH SHA256=${sha256})
+    endif()
+    file(SIZE ${font} size)
+    file(READ ${font} bytes HEX)
+    string(REGEX REPLACE "(................................)" "\\1\n" bytes "${bytes}")
+    string(REGEX REPLACE "([^\n][^\n])" "0x\\1," bytes "${bytes}")
+    file(CONFIGURE OUTPUT ${output} @ONLY
+        CONTENT "constexpr std::array<unsigned char, @size@> built_in_font{\n@bytes@};\n")
+endfunction()
