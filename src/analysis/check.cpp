@@ -100,7 +100,8 @@ std::string_view verdict_name(Verdict verdict) {
 }
 
 std::string_view action_name(Walkthrough::Action action) {
-    static constexpr std::array names{"enter", "take_key", "open_door", "leave"};
+    static constexpr std::array names{"enter",         "take_key",     "open_door", "leave",
+                                      "cross_terrain", "pass_one_way", "open_latch"};
     return names[static_cast<std::size_t>(action)];
 }
 
