@@ -270,8 +270,6 @@ std::string json_document(const Json& value) {
     return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
-std::string json_string(std::string_view text) { return json_line(std::string(text)); }
-
 const Json* member(const Json& object, std::string_view key) {
     if (!object.is_object()) return nullptr;
     for (const auto& [name, value] : object.get_ref<const Json::object_t&>()) {

@@ -11,12 +11,13 @@
 namespace undercroft::io {
 
 inline constexpr std::string_view map_format_name = "undercroft-map";
-inline constexpr int map_format_version = 1;
+/// The newest that is read. A map is written in the oldest version that plays as it does.
+inline constexpr int map_format_version = 2;
 
 /// Whether a file names our map format early on, and so may be longer than a recipe.
 bool starts_like_saved_map(std::string_view contents);
 
-/// Quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
+/// Quoted and escaped, for every writer of JSON. Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);
 
 /// An integer if JavaScript holds it exactly, and otherwise a decimal string.

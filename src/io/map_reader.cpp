@@ -1,8 +1,12 @@
-// Maps from JSON. Unknown keys are skipped, so that games and later releases may add their own.
+// Maps from JSON. Unknown keys are skipped with a warning, so that games and later releases may add
+// their own.
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
+#include "io/fields.hpp"
+#include "io/grid_rows.hpp"
 #include "io/messages.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
@@ -12,117 +16,141 @@
 namespace undercroft::io {
 namespace {
 
+constexpr int largest_int = std::numeric_limits<int>::max();
 constexpr Range<int> coordinate_range{0, max_side - 1};
 constexpr Range<int> side_range{1, max_side};
-constexpr int largest_int = std::numeric_limits<int>::max();
+constexpr Range<int> group_range{0, largest_int};
 
-std::optional<int> integer_in(const Json& value, Range<int> range) {
-    const std::optional<std::int64_t> number = as_integer(value);
-    if (!number || *number < range.min || *number > range.max) return {};
-    return static_cast<int>(*number);
+/// Keys that cause no warning though the dungeon may not keep them. `tree` is the Python
+/// generator's.
+constexpr std::array<std::string_view, 10> keys_about_map{
+    "$schema",        "format",  "format_version", "recipe", "seed",
+    "effective_seed", "attempt", "algorithm",      "stats",  "tree"};
+
+Point read_position(Fields& fields) {
+    return {fields.integer("x", coordinate_range), fields.integer("y", coordinate_range)};
 }
 
-/// Reads the keys of one object, and keeps the first fault. A null is like an absent key.
-class Fields {
-public:
-    explicit Fields(const Json& object) : object_(object) {
-        if (!object.is_object()) status_ = wrong_value("", "an object", object);
-    }
+Rect read_bounds(Fields& fields, std::optional<int> usual_side = {}) {
+    const Point corner = read_position(fields);
+    return {corner.x, corner.y, fields.integer("w", side_range, usual_side),
+            fields.integer("h", side_range, usual_side)};
+}
 
-    [[nodiscard]] const Result<void>& status() const { return status_; }
+std::string read_label(Fields& fields, std::string_view key) {
+    return fields.unless_foreign(key, [&](auto name) { return fields.text(name).value_or(""); });
+}
 
-    int integer(std::string_view key, Range<int> range, std::optional<int> fallback = {}) {
-        const Json* given = find(key);
-        if (given == nullptr && !fallback && status_) status_ = bad_input(key, "is missing");
-        if (given == nullptr) return fallback.value_or(0);
-        if (const std::optional<int> number = integer_in(*given, range)) return *number;
-        status_ = wrong_value(key, integer_wanted(range), *given);
-        return 0;
-    }
+Note read_note(Fields& fields) {
+    return {fields.text("kind").value_or(""), fields.text("text").value_or("")};
+}
 
-    Point position() { return {integer("x", coordinate_range), integer("y", coordinate_range)}; }
+std::vector<Note> read_notes(Fields& fields) {
+    return fields.unless_foreign("notes", [&](auto key) { return fields.objects(key, read_note); });
+}
 
-    std::optional<Point> point(std::string_view key) {
-        const Json* given = find(key);
-        if (given == nullptr) return {};
-        if (given->is_array() && given->size() == 2) {
-            const std::optional<int> x = integer_in(given->front(), coordinate_range);
-            const std::optional<int> y = integer_in(given->back(), coordinate_range);
-            if (x && y) return Point{*x, *y};
-        }
-        status_ = bad_input(key, "must be [x, y], each " + integer_wanted(coordinate_range));
-        return {};
-    }
+DrawingTransform read_drawing(Fields& fields) {
+    // A drawing's padding may hang over the map's edge.
+    constexpr Range<int> anywhere{std::numeric_limits<int>::min(), largest_int};
+    return {.position = {fields.integer("x", anywhere), fields.integer("y", anywhere)},
+            .turns = fields.integer("turns", {0, 3}, 0),
+            .mirrored = fields.flag("mirrored").value_or(false)};
+}
 
-    std::optional<std::string> text(std::string_view key) {
-        return typed(key, as_text, "text in quotes");
-    }
-    bool flag(std::string_view key) { return typed(key, as_flag, "true or false").value_or(false); }
+Room read_room(Fields& fields) {
+    const Rect bounds = read_bounds(fields);
+    const auto drawing = [&](auto key) { return fields.object(key, read_drawing); };
+    return {.bounds = bounds,
+            .center = fields.point("center", coordinate_range).value_or(bounds.center()),
+            .role = fields.text("role").value_or(Room{}.role),
+            .name = fields.text("name").value_or(""),
+            .node = read_label(fields, "node"),
+            .drawing = fields.unless_foreign("drawing", drawing),
+            .purpose = read_label(fields, "purpose"),
+            .notes = read_notes(fields)};
+}
 
-    const Json* find(std::string_view key) {
-        const Json* given = status_ ? member(object_, key) : nullptr;
-        return given != nullptr && given->is_null() ? nullptr : given;
-    }
+Door read_door(Fields& fields) {
+    return {.position = read_position(fields),
+            .secret = fields.flag("secret").value_or(false),
+            .key = fields.text("key").value_or(""),
+            .group = fields.optional_integer("group", group_range),
+            .one_way = fields.direction("one_way"),
+            .latch = fields.flag("latch").value_or(false)};
+}
 
-private:
-    template <class T>
-    std::optional<T> typed(std::string_view key, std::optional<T> (*convert)(const Json&),
-                           std::string_view wanted) {
-        const Json* given = find(key);
-        if (given == nullptr) return {};
-        std::optional<T> value = convert(*given);
-        if (!value) status_ = wrong_value(key, wanted, *given);
-        return value;
-    }
+/// People write `locked`, though it is a door's `key` that locks it.
+bool is_locked_without_key(Fields& fields, const Door& door) {
+    const Json* locked = fields.find("locked");
+    if (locked == nullptr) return false;
+    const bool says_locked = as_flag(*locked) != false && as_integer(*locked) != 0;
+    if (says_locked == !door.key.empty()) return false;
+    fields.warn("locked", says_locked ? "the door names no \"key\", so nothing opens it"
+                                      : "is skipped, since a door that names a \"key\" is locked");
+    return says_locked;
+}
 
-    const Json& object_;
-    Result<void> status_;
+Marker read_marker(Fields& fields) {
+    const auto group = [&](auto key) { return fields.optional_integer(key, group_range); };
+    return {.position = read_position(fields),
+            .kind = fields.text("kind").value_or(""),
+            .tag = fields.text("tag").value_or(""),
+            .group = fields.unless_foreign("group", group)};
+}
+
+Light read_light(Fields& fields) {
+    return {.radius = fields.integer("radius", side_range),
+            .color = fields.text("color").value_or(Light{}.color)};
+}
+
+Prop read_prop(Fields& fields) {
+    return {.bounds = read_bounds(fields, 1),
+            .kind = fields.text("kind").value_or(""),
+            .facing = fields.direction("facing").value_or(Prop{}.facing),
+            .blocks = fields.flag("blocks").value_or(false),
+            .light = fields.object("light", read_light)};
+}
+
+struct ListedTerrain {
+    Terrain terrain;
+    std::optional<bool> blocks;
 };
 
-/// Gathers a rectangle of integers, row by row.
-template <class Cell>
-struct GridRows {
-    Range<int> range;
-    std::string_view wanted;
-    int width = 0;
-    int height = 0;
-    std::vector<Cell> cells{};
+ListedTerrain read_terrain(Fields& fields) {
+    return {{.name = fields.text("name").value_or(""),
+             .cost = fields.integer("cost", {1, max_terrain_cost}, Terrain{}.cost),
+             .needs = fields.text("needs").value_or("")},
+            fields.flag("blocks")};
+}
 
-    /// Declines a row that does not fit, so that `add` says why.
-    bool add_if_valid(std::span<const std::int32_t> row) {
-        const int length = static_cast<int>(row.size());
-        const auto fits = [this](int value) { return value >= range.min && value <= range.max; };
-        if (height == max_side || (height > 0 && length != width) ||
-            !std::all_of(row.begin(), row.end(), fits)) {
-            return false;
-        }
-        width = length;
-        ++height;
-        cells.resize(cells.size() + row.size());
-        std::transform(row.begin(), row.end(), cells.end() - length,
-                       [](int value) { return static_cast<Cell>(value); });
-        return true;
+/// A terrain that does not say whether it blocks does so if it needs a key or lies on an obstacle.
+std::vector<Terrain> settle_terrains(const std::vector<ListedTerrain>& listed,
+                                     const DungeonParts& parts) {
+    std::array<bool, max_terrains> on_obstacle{};
+    for (std::size_t i = 0; i < parts.terrain_grid.size(); ++i) {
+        const std::int32_t index = parts.terrain_grid[i];
+        if (index != no_terrain && parts.tiles[i] == Tile::obstacle) on_obstacle[index] = true;
     }
-
-    Result<void> add(const Json& row) {
-        if (!row.is_array()) return wrong_value("", "a list of numbers", row);
-        if (height == max_side) return bad_input("", past_side_limit("rows"));
-        if (row.size() > max_side) return bad_input("", past_side_limit("columns"));
-        const int length = static_cast<int>(row.size());
-        if (length == 0) return bad_input("", "is empty");
-        if (height++ == 0) width = length;
-        if (length != width) return bad_input("", unequal_row(length, width));
-        for (const Json& value : row.get_ref<const Json::array_t&>()) {
-            const std::optional<int> number = integer_in(value, range);
-            if (!number) return wrong_value(std::to_string(cells.size() % width), wanted, value);
-            cells.push_back(static_cast<Cell>(*number));
-        }
-        return {};
+    std::vector<Terrain> terrains;
+    for (const auto& [terrain, blocks] : listed) {
+        const bool placed = terrains.size() < on_obstacle.size() && on_obstacle[terrains.size()];
+        terrains.push_back(terrain);
+        terrains.back().blocks = blocks.value_or(placed || !terrain.needs.empty());
     }
-};
+    return terrains;
+}
 
-Result<std::optional<Origin>> origin_of(const Json& map) {
-    Fields fields(map);
+/// A tag that no key of the map has.
+std::string tag_of_no_key(const std::vector<Marker>& markers) {
+    std::set<std::string_view> taken;
+    for (const Marker& marker : markers) taken.insert(marker.tag);
+    std::string tag = "unnamed";
+    for (int number = 2; taken.contains(tag); ++number) tag = "unnamed " + std::to_string(number);
+    return tag;
+}
+
+Result<std::optional<Origin>> read_origin(const Json& map, WarningList& warnings) {
+    Fields fields(map, {}, warnings);
     if (fields.find("recipe") == nullptr) return std::optional<Origin>();
     Result<RecipeFile> saved = saved_recipe(map);
     if (!saved) return saved.error();
@@ -136,18 +164,26 @@ Result<std::optional<Origin>> origin_of(const Json& map) {
     return std::optional(Origin{std::move(saved->recipe), *saved->seed, *effective_seed, attempt});
 }
 
+/// `0 (floor), 1 (wall) or 2 (door)`, for all the kinds.
+std::string tile_numbers_in_words() {
+    std::string words;
+    for (std::size_t i = 0; i < tile_kinds.size(); ++i) {
+        if (i > 0) words += i + 1 < tile_kinds.size() ? ", " : " or ";
+        words += std::to_string(i) + " (" + std::string(tile_kinds[i].name) + ")";
+    }
+    return words;
+}
+
 class JsonMapReader {
 public:
     Result<MapFile> read(std::string_view text) {
         const auto take = [this](std::string_view key, std::size_t index, const Json& entry) {
-            Result<void> taken = take_entry(key, entry);
-            if (taken) return taken;
-            return Result<void>(
-                error_within(child_path(key, std::to_string(index)), taken.error()));
+            return take_entry({.key = key, .index = index}, entry);
         };
         const auto take_row = [this](std::string_view key, std::span<const std::int32_t> row) {
             if (key == "grid") return grid_.add_if_valid(row);
-            return key == "room_grid" && room_grid_.add_if_valid(row);
+            GridRows<std::int32_t>* layer = layer_named(key);
+            return layer != nullptr && layer->add_if_valid(row);
         };
         // The format is checked first, since a newer one may have entries that look wrong.
         Result<Json> map =
@@ -156,47 +192,41 @@ public:
         if (map->is_array()) *map = Json::object();
         if (!map->is_object()) return wrong_value("", "a JSON object", *map);
         if (auto ok = check_map_format(*map); !ok) return ok.error();
-        if (auto ok = check_lists(*map); !ok) return ok.error();
-        if (auto ok = check_overlap(); !ok) return ok.error();
         return assemble(*map);
     }
 
 private:
-    Result<void> take_entry(std::string_view key, const Json& entry) {
-        if (key == "grid") return grid_.add(entry);
-        if (key == "room_grid") return room_grid_.add(entry);
-        Fields fields(entry);
-        const Point at = fields.position();
-        if (key == "rooms") {
-            const Rect bounds{at.x, at.y, fields.integer("w", side_range),
-                              fields.integer("h", side_range)};
-            parts_.rooms.push_back({bounds, fields.point("center").value_or(bounds.center()),
-                                    fields.text("role").value_or(Room{}.role),
-                                    fields.text("name").value_or("")});
-        } else if (key == "doors") {
-            parts_.doors.push_back({at, fields.flag("secret"), fields.text("key").value_or("")});
-        } else {
-            parts_.markers.push_back(
-                {at, fields.text("kind").value_or(""), fields.text("tag").value_or("")});
-        }
-        return fields.status();
+    GridRows<std::int32_t>* layer_named(std::string_view key) {
+        if (key == "room_grid") return &room_grid_;
+        return key == "terrain_grid" ? &terrain_grid_ : nullptr;
     }
 
-    [[nodiscard]] Result<void> check_lists(const Json& map) const {
-        for (const std::string_view key : long_lists_of_map) {
-            const Json* list = Fields(map).find(key);
-            if (list != nullptr && !list->is_array()) return wrong_value(key, "a list", *list);
+    Result<void> take_entry(const JsonPath& path, const Json& entry) {
+        if (GridRows<std::int32_t>* layer = layer_named(path.key); layer || path.key == "grid") {
+            const Result<void> added = layer != nullptr ? layer->add(entry) : grid_.add(entry);
+            return added ? added : error_within(path.text(), added.error());
         }
-        if (grid_.height == 0) {
-            const bool is_recipe = member(map, "layout") != nullptr;
-            return bad_input("grid", is_recipe ? "is missing; this is a recipe, not yet a map"
-                                               : "is missing or has no rows");
+        Fields fields(entry, path, warnings_);
+        if (path.key == "rooms") parts_.rooms.push_back(read_room(fields));
+        if (path.key == "markers") parts_.markers.push_back(read_marker(fields));
+        if (path.key == "props") parts_.props.push_back(read_prop(fields));
+        if (path.key == "doors") {
+            const Door& door = parts_.doors.emplace_back(read_door(fields));
+            if (is_locked_without_key(fields, door)) keyless_.push_back(parts_.doors.size() - 1);
         }
-        if (room_grid_.height == 0 ||
-            (room_grid_.width == grid_.width && room_grid_.height == grid_.height)) {
-            return {};
+        return fields.finish();
+    }
+
+    [[nodiscard]] Result<void> check_sizes() const {
+        if (parts_.width != grid_.width || parts_.height != grid_.height) {
+            return other_size("width and height say", parts_.width, parts_.height);
         }
-        return other_size("room_grid is", room_grid_.width, room_grid_.height);
+        for (const auto& [subject, layer] : {std::pair("room_grid is", &room_grid_),
+                                             std::pair("terrain_grid is", &terrain_grid_)}) {
+            if (layer->height > 0 && (layer->width != grid_.width || layer->height != grid_.height))
+                return other_size(subject, layer->width, layer->height);
+        }
+        return check_overlap();
     }
 
     /// Without a room grid, each room is painted over its bounds. This keeps that time linear.
@@ -210,35 +240,62 @@ private:
     }
 
     [[nodiscard]] Error other_size(std::string_view subject, int width, int height) const {
-        const auto size = [](int w, int h) { return std::to_string(w) + "x" + std::to_string(h); };
-        return bad_input("grid", "is " + size(grid_.width, grid_.height) + ", but " +
-                                     std::string(subject) + " " + size(width, height));
+        return bad_input("grid", "is " + detail::size_text(grid_.width, grid_.height) + ", but " +
+                                     std::string(subject) + " " + detail::size_text(width, height));
+    }
+
+    /// The long lists are empty by now, so this finds only a value that is no list at all.
+    static void expect_lists(Fields& fields) {
+        const auto list = [&](std::string_view key) { return fields.list(key); };
+        for (const std::string_view key : long_lists_of_map) {
+            key == "props" ? fields.unless_foreign(key, list) : list(key);
+        }
     }
 
     Result<MapFile> assemble(const Json& map) {
-        Fields fields(map);
+        Fields fields(map, {}, warnings_);
+        expect_lists(fields);
+        if (fields.status() && grid_.height == 0) {
+            const bool is_recipe = member(map, "layout") != nullptr;
+            return bad_input("grid", is_recipe ? "is missing; this is a recipe, not yet a map"
+                                               : "is missing or has no rows");
+        }
         parts_.width = fields.integer("width", side_range, grid_.width);
         parts_.height = fields.integer("height", side_range, grid_.height);
-        parts_.entrance = fields.point("entrance");
-        parts_.exit = fields.point("exit");
+        parts_.entrance = fields.point("entrance", coordinate_range);
+        parts_.exit = fields.point("exit", coordinate_range);
+        const std::vector<ListedTerrain> terrains = fields.objects("terrains", read_terrain);
+        parts_.title = read_label(fields, "title");
+        parts_.notes = read_notes(fields);
         std::optional<std::string> checksum = fields.text("checksum");
-        if (!fields.status()) return fields.status().error();
-        if (parts_.width != grid_.width || parts_.height != grid_.height) {
-            return other_size("width and height say", parts_.width, parts_.height);
-        }
-        Result<std::optional<Origin>> origin = origin_of(map);
+        for (const std::string_view key : keys_about_map) fields.find(key);
+        if (auto ok = fields.finish(); !ok) return ok.error();
+        if (auto ok = check_sizes(); !ok) return ok.error();
+        Result<std::optional<Origin>> origin = read_origin(map, warnings_);
         if (!origin) return origin.error();
+
         parts_.origin = std::move(*origin);
         parts_.tiles = std::move(grid_.cells);
         parts_.room_grid = std::move(room_grid_.cells);
+        parts_.terrain_grid = std::move(terrain_grid_.cells);
+        parts_.terrains = settle_terrains(terrains, parts_);
+        if (!keyless_.empty()) {
+            const std::string tag = tag_of_no_key(parts_.markers);
+            for (const std::size_t door : keyless_) parts_.doors[door].key = tag;
+        }
         Result<Dungeon> dungeon = Dungeon::from_parts(std::move(parts_));
         if (!dungeon) return dungeon.error();
-        return MapFile{std::move(*dungeon), std::move(checksum)};
+        return MapFile{std::move(*dungeon), std::move(checksum), warnings_.all()};
     }
 
-    GridRows<Tile> grid_{{0, static_cast<int>(Tile::door)}, "0 (floor), 1 (wall) or 2 (door)"};
+    GridRows<Tile> grid_{{0, static_cast<int>(tile_kinds.size()) - 1}, tile_numbers_in_words()};
     GridRows<std::int32_t> room_grid_{{no_room, largest_int}, "a room's index, or -1"};
+    GridRows<std::int32_t> terrain_grid_{{no_terrain, max_terrains - 1},
+                                         "a terrain's index, or -1"};
     DungeonParts parts_;
+    /// The doors that say they are locked and name no key.
+    std::vector<std::size_t> keyless_;
+    WarningList warnings_;
 };
 
 }  // namespace

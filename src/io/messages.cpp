@@ -11,6 +11,18 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 }  // namespace
 
+std::optional<std::size_t> find_name(std::string_view typed,
+                                     std::span<const std::string_view> names) {
+    const auto same = [](char given, char known) {
+        return given == known || (given >= 'A' && given <= 'Z' && given - 'A' + 'a' == known);
+    };
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (std::equal(typed.begin(), typed.end(), names[i].begin(), names[i].end(), same))
+            return i;
+    }
+    return {};
+}
+
 std::string integer_wanted(Range<int> range) {
     return "an integer in " + std::to_string(range.min) + ".." + std::to_string(range.max);
 }

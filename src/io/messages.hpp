@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,10 @@ using detail::error_within;
 using detail::first_character;
 using detail::is_utf8;
 using detail::suggestion;
+
+/// The position of a name among lower-case `names`, in whatever case it was typed.
+std::optional<std::size_t> find_name(std::string_view typed,
+                                     std::span<const std::string_view> names);
 
 /// `an integer in 0..9`.
 std::string integer_wanted(Range<int> range);

@@ -114,9 +114,8 @@ public:
         const Json* given = find(option.name);
         if (given == nullptr) return;
         const std::optional<std::string> name = as_text(*given);
-        const auto chosen = std::find(names.begin(), names.end(), name.value_or(""));
-        if (name && chosen != names.end()) {
-            index = static_cast<int>(chosen - names.begin());
+        if (const auto chosen = name ? find_name(*name, names) : std::nullopt) {
+            index = static_cast<int>(*chosen);
         } else {
             fail(wrong_value(option.name, "one of " + comma_list(names), *given));
         }

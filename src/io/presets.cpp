@@ -16,10 +16,8 @@ std::span<const Preset> presets() { return built_in_presets; }
 
 Result<Preset> find_preset(std::string_view name) {
     std::vector<std::string_view> names;
-    for (const Preset& preset : presets()) {
-        if (preset.name == name) return preset;
-        names.push_back(preset.name);
-    }
+    for (const Preset& preset : presets()) names.push_back(preset.name);
+    if (const auto index = find_name(name, names)) return presets()[*index];
     return bad_input("preset",
                      "must be one of " + comma_list(names) + ", not \"" + abridged(name) + "\"");
 }

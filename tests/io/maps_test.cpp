@@ -156,7 +156,8 @@ TEST(MapJson, MistakesAreNamed) {
         {R"({"grid": [[]]})", "grid.0: is empty"},
         {R"({"grid": [0, 1]})", "grid.0: must be a list of numbers, not 0"},
         {R"({"grid": [[0, 1], [0]]})", "grid.1: has 1 tile, but the first row has 2"},
-        {R"({"grid": [[0, 1], [0, 3]]})", "grid.1.1: must be 0 (floor), 1 (wall) or 2 (door)"},
+        {R"({"grid": [[0, 1], [0, 4]]})",
+         "grid.1.1: must be 0 (floor), 1 (wall), 2 (door) or 3 (obstacle)"},
         {"[[0, 256]]", "grid.0.1: must be 0"},
         {"[[0]]\n[[0]]", "line 2, column 1: more follows the end of the JSON"},
         {with(R"("width": 4)"), "grid: is 3x1, but width and height say 4x1"},
@@ -190,9 +191,9 @@ TEST(MapJson, RoomsWithoutAGridMayOverlapOnlySoFar) {
 }
 
 TEST(MapJson, ANewerFormatIsRefusedBeforeItsNewTiles) {
-    const char* newer = R"({"format": "undercroft-map", "format_version": 2, "grid": [[9]]})";
-    EXPECT_THAT(refusal_of(io::read_map(newer)), StartsWith("format_version: 2 is newer"));
-    EXPECT_THAT(refusal_of(io::read_recipe(newer)), StartsWith("format_version: 2 is newer"));
+    const char* newer = R"({"format": "undercroft-map", "format_version": 3, "grid": [[9]]})";
+    EXPECT_THAT(refusal_of(io::read_map(newer)), StartsWith("format_version: 3 is newer"));
+    EXPECT_THAT(refusal_of(io::read_recipe(newer)), StartsWith("format_version: 3 is newer"));
 }
 
 TEST(TextMaps, HoldTilesStairsAndMarkers) {
