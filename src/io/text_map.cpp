@@ -1,6 +1,7 @@
 #include "io/text_map.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "io/formats/ascii_symbols.hpp"
@@ -12,6 +13,10 @@ namespace undercroft::io {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
+
+/// In the order of `Tile`.
+constexpr std::array tile_symbols{ascii::floor, ascii::wall, ascii::door, ascii::obstacle};
+static_assert(tile_symbols.size() == tile_kinds.size());
 
 std::string_view without_trailing_blanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
@@ -72,10 +77,10 @@ private:
     }
 
     bool place(char symbol, Point point) {
-        parts_.tiles.push_back(symbol == ascii::wall   ? Tile::wall
-                               : symbol == ascii::door ? Tile::door
-                                                       : Tile::floor);
-        if (symbol == ascii::wall || symbol == ascii::floor || symbol == ascii::door) return true;
+        const auto kind = std::find(tile_symbols.begin(), tile_symbols.end(), symbol);
+        const bool bare = kind != tile_symbols.end();
+        parts_.tiles.push_back(bare ? static_cast<Tile>(kind - tile_symbols.begin()) : Tile::floor);
+        if (bare) return true;
         if (symbol == ascii::entrance) return !std::exchange(parts_.entrance, point);
         if (symbol == ascii::exit) return !std::exchange(parts_.exit, point);
         if (!ascii::is_marker(symbol)) return false;
@@ -87,8 +92,8 @@ private:
         if (rest[0] == ascii::entrance) return error_at(rest, "a second entrance");
         if (rest[0] == ascii::exit) return error_at(rest, "a second exit");
         return error_at(rest, json_string(first_character(rest)) +
-                                  " is not a tile; a map has # wall, . floor, + door, < entrance, "
-                                  "> exit and letters for markers");
+                                  " is not a tile; a map has # wall, . floor, + door, * obstacle, "
+                                  "< entrance, > exit and letters for markers");
     }
 
     std::string_view text_;

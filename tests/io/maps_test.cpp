@@ -204,6 +204,11 @@ TEST(TextMaps, HoldTilesStairsAndMarkers) {
     EXPECT_THAT(map.markers(), testing::ElementsAre(Marker{{1, 1}, "key"}, Marker{{3, 1}, "Q"}));
 }
 
+TEST(TextMaps, HoldObstacles) {
+    EXPECT_THAT(io::read_map("#*.")->parts().tiles,
+                testing::ElementsAre(Tile::wall, Tile::obstacle, Tile::floor));
+}
+
 TEST(TextMaps, ReadAlikeHoweverTheyWereSaved) {
     for (const char* text : {"#.#\n<+>", "\xef\xbb\xbf#.#\r\n<+>\r\n", "#.#\r<+>\r",
                              "\n\n    #.#  \n    <+>\t\n \n"}) {
