@@ -13,6 +13,10 @@
 
 namespace undercroft {
 
+namespace detail {
+struct Diagnostics;
+}
+
 enum class Status : std::uint8_t { pending, ready, failed };
 
 /// Makes one dungeon, a bounded amount of work at a time. The dungeon is the same however the work
@@ -29,9 +33,10 @@ public:
     Job& operator=(Job&& other) noexcept;
     ~Job();
 
-    /// Does up to `work` units, each about one tile visit. A finished job returns its status again.
-    /// Negative work returns `failed`, with an `error`, and leaves the job as it was. If memory
-    /// runs out, `std::bad_alloc` passes through and the job has failed.
+    /// Does about `work` units, each about one tile visit. It may run over by one piece of work,
+    /// which does not grow with the map, and later steps then do that much less. A finished job
+    /// returns its status again. Negative work returns `failed`, with an `error`, and leaves the
+    /// job as it was. If memory runs out, `std::bad_alloc` passes through and the job has failed.
     Status step(std::int64_t work = 1024);
 
     /// The dungeon, once: nothing while the job is pending, if it failed, or a second time.
@@ -48,6 +53,7 @@ public:
     [[nodiscard]] int attempt() const;
 
 private:
+    friend struct detail::Diagnostics;
     struct State;
     explicit Job(std::unique_ptr<State> state);
 

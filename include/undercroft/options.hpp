@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,12 @@
 #include "undercroft/result.hpp"
 
 namespace undercroft {
+
+namespace detail {
+// The header of each layout and pass declares an `algorithm_of` that gives one of these.
+class LayoutAlgorithm;
+class PassAlgorithm;
+}  // namespace detail
 
 struct Option {
     std::string_view name;

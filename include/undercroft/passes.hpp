@@ -9,7 +9,7 @@
 
 namespace undercroft {
 
-/// In the order that they run.
+/// New kinds join at the end. A recipe lists its passes in rising order of their `phase`.
 using Pass = std::variant<Shortcuts, Doors, Locks, Populate>;
 
 }  // namespace undercroft

@@ -14,12 +14,12 @@ namespace undercroft {
 
 /// Everything but the seed that decides a dungeon.
 struct Recipe {
-    int width = 80;
-    int height = 50;
-    Layout layout{};
-    std::vector<Pass> passes{};
-    std::optional<int> depth{};
-    std::vector<std::string> require{};
+    int width = 80;                      ///< In tiles, border included.
+    int height = 50;                     ///< In tiles, border included.
+    Layout layout{};                     ///< Where the walls are.
+    std::vector<Pass> passes{};          ///< What is added to the layout, in order.
+    std::optional<int> depth{};          ///< The floor in a stack whose stairs line up, from 0.
+    std::vector<std::string> require{};  ///< Conditions, such as `rooms>=12`.
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };

@@ -33,8 +33,8 @@ inline constexpr std::array<TileKind, 4> tile_kinds{{
 
 constexpr const TileKind& kind_of(Tile tile) { return tile_kinds[static_cast<std::size_t>(tile)]; }
 
-/// Walkable tiles have even numbers, which lets a loop test many tiles in one instruction.
-constexpr bool is_walkable(Tile tile) { return (static_cast<std::uint8_t>(tile) & 1) == 0; }
+/// The table's answer as arithmetic, which lets a loop test many tiles in one instruction.
+constexpr bool is_walkable(Tile tile) { return (static_cast<std::uint8_t>(tile) | 2) != 3; }
 constexpr bool blocks_sight(Tile tile) { return kind_of(tile).blocks_sight; }
 constexpr bool is_solid(Tile tile) { return kind_of(tile).solid; }
 

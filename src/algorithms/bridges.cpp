@@ -1,3 +1,6 @@
+// Joins caves by a minimum spanning tree. One scan from the top offers a bridge from each upper
+// edge of floor to the floor last seen above it, and Kruskal's algorithm takes the shortest offers.
+
 #include "algorithms/bridges.hpp"
 
 #include <bit>
@@ -104,8 +107,9 @@ struct UpwardSearch {
         const Word tops = *at & ~at[-floor->stride()];
         const Word bottoms = *at & ~at[floor->stride()];
         const int left = word * word_bits;
-        int cost = 2;
-        for (Word edges = starts | tops | bottoms; edges != 0; edges &= edges - 1, ++cost) {
+        int spent = cost::entry;
+        for (Word edges = starts | tops | bottoms; edges != 0;
+             edges &= edges - 1, spent += cost::tile) {
             const int bit = std::countr_zero(edges);
             const int x = left + bit;
             run += static_cast<int>((starts >> bit) & 1);
@@ -113,12 +117,12 @@ struct UpwardSearch {
             offers->offer(labels[run], above.component, Tunnel({x, y}, {x, above.y}));
         }
         for (Word corners = tops & starts; corners != 0; corners &= corners - 1) {
-            cost += look_outwards({left + std::countr_zero(corners), y}, -1);
+            spent += look_outwards({left + std::countr_zero(corners), y}, -1);
         }
         for (Word corners = tops & ~east_of(at); corners != 0; corners &= corners - 1) {
-            cost += look_outwards({left + std::countr_zero(corners), y}, 1);
+            spent += look_outwards({left + std::countr_zero(corners), y}, 1);
         }
-        return cost;
+        return spent;
     }
 
     /// Stops at the first floor that is no higher than it is far, since all beyond is at least as
@@ -129,7 +133,7 @@ struct UpwardSearch {
             const int x = corner.x + far * direction;
             const ColumnFloor seen = columns[x];
             offers->offer(component, seen.component, Tunnel(corner, {x, seen.y}));
-            if (std::min(corner.y - seen.y, reach) <= far) return 2 + far;
+            if (std::min(corner.y - seen.y, reach) <= far) return cost::entry + far * cost::tile;
         }
     }
 };
@@ -139,11 +143,11 @@ Task<> offer_bridges(Work& work, const BitPlane& floor, const Components& compon
     co_await work.fill(offers.recent.span(), {Bridge::ends_of(no_component, no_component), {}});
 
     // From each run back to the one before. These alone would join everything.
-    co_await components.each_run(work, [&components, &offers, last_y = 0](int y, int run) mutable {
+    int last_y = 0;
+    co_await components.each_run(work, [&components, &offers, &last_y](int y, int run) {
         const Point last{run > 0 ? components.end(run - 1) - 1 : 0, std::exchange(last_y, y)};
         offers.offer(components.labels[run], components.labels[std::max(run - 1, 0)],
                      Tunnel({components.begin(run), y}, last));
-        return 1;
     });
 
     Buffer<ColumnFloor> columns(floor.width() + 2);
@@ -178,10 +182,11 @@ Task<> dig_shortest_bridges(Work& work, const BitPlane& floor, const Components&
     co_await joined.reset(work);
     int parts = components.count;
     for (int length = 0; parts > 1; ++length) {
-        co_await work.spend(1);
+        assert(length <= offers.longest);
+        co_await work.spend(cost::tile);
         for (int i = first_of_length[length]; i >= 0; i = next[i]) {
             const Bridge bridge = offers.kept[static_cast<std::size_t>(i)];
-            co_await work.spend(12);
+            co_await work.spend(cost::lookup);
             if (!joined.unite(bridge.from(), bridge.to())) continue;
             --parts;
             co_await carve_corridor(work, tiles, bridge.tunnel.from(), bridge.tunnel.to());

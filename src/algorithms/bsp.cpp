@@ -59,19 +59,15 @@ Task<BspTree> grow_bsp_tree(Work& work, PythonRandom& random, Rect area, BspOpti
             (parent.is_leaf() ? parent.left : parent.right) = index;
             node.depth = parent.depth + 1;
         }
-        if (std::min(bud.bounds.w, bud.bounds.h) < 2 * min_leaf) return 6;
+        if (std::min(bud.bounds.w, bud.bounds.h) < 2 * min_leaf) return;
         const std::array<Rect, 2> halves = cut_bsp_region(random, bud.bounds, min_leaf);
         buds.push_back({halves[1], index});
         buds.push_back({halves[0], index});
-        return 12;
     };
-    co_await work.repeat_while([&buds] { return !buds.empty(); }, grow_next);
+    co_await work.repeat_while([&buds] { return !buds.empty(); }, cost::record, grow_next);
 
-    co_await work.each(tree.size(), [&, options](std::size_t index) {
-        BspNode& node = tree[index];
-        if (!node.is_leaf()) return 2;
-        node.room = fit_bsp_room(random, node.bounds, options);
-        return 16;
+    co_await work.each_of(tree, cost::lookup, [&, options](BspNode& node) {
+        if (node.is_leaf()) node.room = fit_bsp_room(random, node.bounds, options);
     });
     co_return tree;
 }
@@ -84,7 +80,7 @@ Task<> join_bsp_halves(Work& work, const BspTree& tree, Tiles tiles) {
         const int left = node.is_leaf() ? BspNode::none : first_room[node.left];
         const int right = node.is_leaf() ? BspNode::none : first_room[node.right];
         first_room[index] = node.room ? index : left != BspNode::none ? left : right;
-        co_await work.spend(3);
+        co_await work.spend(cost::entry);
         if (left == BspNode::none || right == BspNode::none) continue;
         const Point from = tree[left].room->center();
         const Point to = tree[right].room->center();

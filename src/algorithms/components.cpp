@@ -13,14 +13,14 @@ Task<Components> find_runs(Work& work, const BitPlane& plane) {
     co_await plane.each_word(work, [&plane, &runs](int y, int word) {
         const Word* at = plane.row(y) + word;
         runs += count_bits(*at & ~west_of(at));
-        return 1;
     });
 
     Components found;
     found.edges = Buffer<std::uint16_t>(2 * runs);
     found.row_starts = Buffer<int>(plane.height() + 1);
     found.row_starts[0] = 0;
-    co_await plane.each_word(work, [&plane, &found, count = 0](int y, int word) mutable {
+    int count = 0;
+    co_await plane.each_word(work, [&plane, &found, &count](int y, int word) {
         const Word* at = plane.row(y) + word;
         const int before = count;
         for (Word changes = *at ^ west_of(at); changes != 0; changes &= changes - 1) {
@@ -31,8 +31,9 @@ Task<Components> find_runs(Work& work, const BitPlane& plane) {
             if (count % 2 != 0) found.edges[count++] = static_cast<std::uint16_t>(plane.width());
             found.row_starts[y + 1] = count / 2;
         }
-        return 2 + (count - before) / 2;
+        return cost::entry + cost::scan(2 * (count - before));
     });
+    assert(count == 2 * runs);
     co_return found;
 }
 
@@ -55,7 +56,7 @@ struct RowMerge {
                 lower = upper_end = runs->row_starts[y];
                 lower_end = runs->row_starts[y + 1];
             }
-            return 1;
+            return cost::tile;
         }
         if (std::max(runs->begin(upper), runs->begin(lower)) <
             std::min(runs->end(upper), runs->end(lower))) {
@@ -64,7 +65,7 @@ struct RowMerge {
         const int upper_ends_first = runs->end(upper) < runs->end(lower) ? 1 : 0;
         upper += upper_ends_first;
         lower += 1 - upper_ends_first;
-        return 2;
+        return cost::entry;
     }
 };
 

@@ -6,12 +6,8 @@ namespace undercroft::detail {
 
 /// Await it: sets the bit of every tile in `area`.
 [[nodiscard]] inline auto mark_area(Work& work, BitPlane& plane, Rect area) {
-    return work.spans(area, [&plane](int y, int begin, int end) {
-        for (int word = begin / word_bits; word * word_bits < end; ++word) {
-            plane.row(y)[word] |= column_mask(word, begin, end);
-        }
-        return 2;
-    });
+    return work.spans(area,
+                      [&plane](int y, int begin, int end) { return plane.set_run(y, begin, end); });
 }
 
 /// What a wall becomes when a path is dug through it: a door if it is just outside a room.

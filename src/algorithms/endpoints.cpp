@@ -17,13 +17,11 @@ Task<bool> border_and_centers_hold(Work& work, const Map& map) {
     const Rect bottom{0, tiles.height - 1, tiles.width, 1};
     co_await work.spans(top, count_open);
     co_await work.spans(bottom, count_open);
-    co_await work.each(tiles.height, [tiles, &faults](int y) {
+    co_await work.each(tiles.height, cost::neighbours, [tiles, &faults](int y) {
         if (is_walkable(tiles.row(y)[0]) || is_walkable(tiles.row(y)[tiles.width - 1])) ++faults;
-        return 4;
     });
-    co_await work.each(map.rooms.size(), [tiles, &map, &faults](std::size_t room) {
-        if (!is_walkable(tiles[map.rooms[room].center])) ++faults;
-        return 2;
+    co_await work.each_of(map.rooms, cost::entry, [tiles, &faults](const Room& room) {
+        if (!is_walkable(tiles[room.center])) ++faults;
     });
     for (const std::optional<Point>& end : {map.entrance, map.exit}) {
         if (end && !is_walkable(tiles[*end])) ++faults;
@@ -62,15 +60,14 @@ Task<std::optional<Point>> endpoint_of(Draft& draft, const Flood& flood, Sweep s
 
     BitPlane marked(draft.map.width, draft.map.height);
     co_await marked.clear(draft.work);
-    const std::vector<Marker>& markers = draft.map.markers;
-    co_await draft.work.each(markers.size(),
-                             [&](std::size_t i) { marked.set(markers[i].position); });
+    co_await draft.work.each_of(draft.map.markers, cost::entry,
+                                [&](const Marker& marker) { marked.set(marker.position); });
     co_return co_await farthest_room_floor(draft, flood, sweep, marked);
 }
 
 }  // namespace
 
-Task<Result<void>> verify_and_select_endpoints(Draft& draft, Topology topology) {
+Task<Result<void>> verify_and_select_endpoints(Draft& draft) {
     Work& work = draft.work;
     Map& map = draft.map;
     if (draft.stairs) {
@@ -81,17 +78,16 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft, Topology topology) 
     co_await draft.enter(Stage::verify_connectivity);
     Flood flood(map.tiles());
     const auto sweep_from = [&](Point from) {
-        return topology == Topology::lattice ? flood.sweep_lattice(work, from)
-                                             : flood.sweep(work, from);
+        return draft.traits.lattice ? flood.sweep_lattice(work, from) : flood.sweep(work, from);
     };
     const int walkable = co_await flood.reopen(work);
     const bool sound = co_await border_and_centers_hold(work, map);
-    if (walkable < 2 || !sound) co_return unsatisfiable("layout", "the map failed its own checks");
+    if (walkable < 2 || !sound) co_return draft.defect("the map failed its own checks");
 
     std::optional<Point> start = map.entrance ? map.entrance : map.exit;
     if (!start) start = co_await first_walkable(work, map.tiles());
     Sweep sweep = co_await sweep_from(*start);
-    if (sweep.reached != walkable) co_return unsatisfiable("layout", "the map came out split");
+    if (sweep.reached != walkable) co_return draft.defect("the map came out split");
 
     co_await draft.enter(Stage::select_endpoints);
     if (!map.entrance) {

@@ -55,14 +55,15 @@ Task<Sweep> Flood::sweep(Work& work, Point from) {
 }
 
 Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
-    const auto whole = begin<1>(from, [](int /*slot*/, int /*level*/) {});
+    const auto whole = begin<1>(from, [](int /*slot*/, int /*distance*/) {});
     struct Bounded {
         std::remove_const_t<decltype(whole)> search;
         const Slot* target;
-        int last_level;  // Visiting it closes the tiles one step farther.
+        int last_distance;  // Visiting it closes the tiles one step farther.
 
         [[nodiscard]] bool done() const {
-            return search.done() || *target == Slot::closed || search.next_level() > last_level;
+            return search.done() || *target == Slot::closed ||
+                   search.next_distance() > last_distance;
         }
         int step() { return search.step(); }
     };
@@ -71,16 +72,15 @@ Task<Flood::Probe> Flood::probe(Work& work, Point from, Point to, int limit) {
     const auto visits = static_cast<int>(ended.search.tail - queue_.data());
     const bool found = !is_open(to);
     constexpr int piece = 16;
-    co_await work.each((visits + piece - 1) / piece, [this, visits](int i) {
+    co_await work.each((visits + piece - 1) / piece, cost::scan(piece), [this, visits](int i) {
         const int end = std::min(visits, (i + 1) * piece);
         for (int at = i * piece; at < end; ++at) open_[queue_[at]] = Slot::open;
-        return piece / 4;
     });
     co_return Probe{found, visits};
 }
 
 Task<Sweep> Flood::sweep_lattice(Work& work, Point from) {
-    // Where there are loops a cell may be queued twice, on the same level; it counts once.
+    // Where there are loops a cell may be queued twice, at the same distance; it counts once.
     struct CountCells {
         Slot* open;
         int cells;

@@ -37,7 +37,7 @@ public:
     /// Also calls `visit(point, distance)` for each tile, in order. It may return the tile's cost.
     template <class Visit>
     Task<Sweep> sweep(Work& work, Point from, Visit visit) {
-        const auto on_visit = [this, visit](int slot, int distance) mutable {
+        const auto on_visit = [this, visit](int slot, int distance) {
             return visit(point_of(slot), distance);
         };
         const auto search = co_await work.run(begin<1>(from, on_visit));
@@ -83,29 +83,29 @@ private:
         std::ptrdiff_t stride;
         Visit visit;
         int first_color;
-        int level = 0;
+        int distance = 0;
 
-        static constexpr bool counts_levels = std::is_invocable_v<Visit, int, int>;
+        static constexpr bool counts_steps = std::is_invocable_v<Visit, int, int>;
 
-        /// The stride is odd, so slots are a chessboard and the colour changes with each level.
+        /// The stride is odd, so slots are a chessboard and the colour changes with each step.
         static int color_of(int slot) { return static_cast<unsigned>(slot) / hop % 2; }
 
         [[nodiscard]] bool done() const { return head == tail; }
 
-        [[nodiscard]] int next_level() const {
-            return level + ((color_of(*head) ^ first_color ^ level) & 1);
+        [[nodiscard]] int next_distance() const {
+            return distance + ((color_of(*head) ^ first_color ^ distance) & 1);
         }
 
         int step() {
-            if constexpr (counts_levels) level = next_level();
+            if constexpr (counts_steps) distance = next_distance();
             const int at = *head++;
-            int cost = 1;
-            if constexpr (!counts_levels) {
+            int spent = cost::tile;
+            if constexpr (!counts_steps) {
                 visit(at);
-            } else if constexpr (std::is_void_v<decltype(visit(at, level))>) {
-                visit(at, level);
+            } else if constexpr (std::is_void_v<decltype(visit(at, distance))>) {
+                visit(at, distance);
             } else {
-                cost = visit(at, level);
+                spent = visit(at, distance);
             }
 
             Slot* here = open + at;
@@ -117,7 +117,7 @@ private:
             std::array<int, 4> reached = ways.offsets;
             for (int& slot : reached) slot = at + hop * slot;
             std::memcpy(std::exchange(tail, tail + ways.count), reached.data(), sizeof reached);
-            return cost;
+            return spent;
         }
     };
 
@@ -130,7 +130,7 @@ private:
         return {open_.data(), exits_.data(), queue, queue + 1, stride_, visit, color};
     }
 
-    /// Looks back along the queue for the start of the last level.
+    /// Looks back along the queue for the first of the farthest tiles.
     template <class Finished>
     Task<Sweep> result_of(Work& work, Finished search) const {
         const int* first = search.tail - 1;

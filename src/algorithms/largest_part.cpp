@@ -19,18 +19,18 @@ struct WallUpOthers {
     int step() {
         if (run == parts->row_starts[y + 1]) {
             ++y;
-            return 1;
+            return cost::tile;
         }
         const int begin = parts->begin(run) + walled;
         const int count = parts->labels[run] == kept ? 0 : std::min(parts->end(run) - begin, 128);
         if (count == 0) {
             ++run;
             walled = 0;
-            return 1;
+            return cost::tile;
         }
         std::fill_n(tiles.row(y) + begin, count, Tile::wall);
         walled += count;
-        return 1 + cost::bytes(static_cast<std::size_t>(count));
+        return cost::tile + cost::bytes(static_cast<std::size_t>(count));
     }
 };
 

@@ -15,7 +15,7 @@ struct NextOpenTile {
     [[nodiscard]] bool done() const { return flood->is_open(at); }
     int step() {
         if (++at.x == width) at = {0, at.y + 1};
-        return 1;
+        return cost::tile;
     }
 };
 
@@ -33,10 +33,10 @@ Task<Result<void>> select_endpoints_in_largest_part(Draft& draft, Connectivity c
         const Sweep part = co_await flood.sweep(work, next.at);
         unvisited -= part.reached;
         if (part.reached > largest.reached) largest = part;
-        work.charge(20);
+        work.charge(cost::trial);
     }
     if (connectivity == Connectivity::promised && largest.reached != walkable) {
-        co_return unsatisfiable("layout", "the map came out split");
+        co_return draft.defect("the map came out split");
     }
 
     co_await draft.enter(Stage::select_endpoints);

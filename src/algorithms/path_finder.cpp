@@ -26,18 +26,19 @@ struct PathFinder::Search {
         if (cursor == tails[list]) {
             tails[list] = list;
             cursor = static_cast<int>(++estimate & list_mask);
-            return 1;
+            return cost::tile;
         }
         cursor = entries[cursor].next;
         ++read;
         const Point at{entries[cursor].x, entries[cursor].y};
         Cell* cell = cells + (at.y + 1) * stride + at.x;
-        if (*cell >> estimate_shift != estimate) return 1;  // A better entry overtook this one.
+        if (*cell >> estimate_shift != estimate)
+            return cost::tile;  // A better entry overtook this one.
         relax<0>(at, cell);
         relax<1>(at, cell);
         relax<2>(at, cell);
         relax<3>(at, cell);
-        return 4;
+        return cost::neighbours;
     }
 
     /// A step towards the goal takes 1 from the heuristic, which pays for a floor tile; a step
@@ -81,7 +82,7 @@ Task<> PathFinder::load(Work& work) {
         const Tile* from = tiles_.row(y);
         Cell* to = &cells_[slot_of({0, y})];
         for (int x = begin; x < end; ++x) to[x] = is_walkable(from[x]) ? unseen : wall;
-        return 1 + (end - begin) / 8;
+        return cost::scan(end - begin);
     });
 }
 
@@ -92,7 +93,7 @@ Task<bool> PathFinder::find(Work& work, Point start, Point goal) {
         Cell* origin = &cells_[slot_of({0, 0})];
         const int stride = stride_;
         for (int i = begin; i < end; ++i) origin[entries_[i].y * stride + entries_[i].x] |= unseen;
-        return 1 + (end - begin) / 3;
+        return cost::scan(end - begin);
     });
     co_await work.each(lists_, [this](int list) { tails_[list] = list; });
 

@@ -73,10 +73,9 @@ public:
     template <class T>
     [[nodiscard]] auto shuffle(Work& work, std::span<T> values) {
         const int last = static_cast<int>(values.size()) - 1;
-        return work.each(last, [this, values, last](int done) {
+        return work.each(last, cost::neighbours, [this, values, last](int done) {
             const int index = last - done;
             std::swap(values[index], values[below(index + 1)]);
-            return 4;
         });
     }
 

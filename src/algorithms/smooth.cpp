@@ -47,12 +47,12 @@ Task<> smooth(Work& work, const BitPlane& floor, BitPlane& next, SmoothingRule r
             to[at] = sum_at_least(add_row(from + at - stride, all), add_row(from + at, self),
                                   add_row(from + at + stride, all), least_floor);
         }
-        return end - begin;
+        return cost::tile * (end - begin);
     });
 
     const Rect free = inflated(floor.bounds(), -rule.solid_margin);
     const int last = floor.words() - 1;
-    co_await work.each(floor.height(), [=](int y) {
+    co_await work.each(floor.height(), cost::entry, [=](int y) {
         Word* row = to + y * stride;
         row[last + 1] = 0;
         if (y < free.y || y >= free.bottom()) std::fill_n(row, last + 1, 0);
@@ -60,7 +60,6 @@ Task<> smooth(Work& work, const BitPlane& floor, BitPlane& next, SmoothingRule r
         for (const int word : {0, std::max(0, last - 1), last}) {
             row[word] &= column_mask(word, free.x, free.right());
         }
-        return 2;
     });
 }
 

@@ -70,23 +70,21 @@ Task<std::vector<Point>> search(Work& work, PathFinder& finder, Point start, Poi
     if (!found) co_return path;
     co_await finder.retrace(work, [&path](Point tile) {
         path.push_back(tile);
-        return 1;
+        return cost::tile;
     });
     std::reverse(path.begin(), path.end());
     co_return path;
 }
 
 Task<BitPlane> plane_of_rooms(Work& work, ConstTiles tiles, std::span<const Rect> rooms) {
-    BitPlane plane(tiles.width, tiles.height);
-    co_await plane.clear(work);
+    BitPlane plane = co_await clear_plane(work, tiles.width, tiles.height);
     for (const Rect room : rooms) co_await mark_area(work, plane, room);
     co_return plane;
 }
 
 Task<> smooth_tiles(Work& work, Tiles tiles, SmoothingRule rule) {
     const BitPlane floor = co_await pack_walkable(work, tiles);
-    BitPlane next(tiles.width, tiles.height);
-    co_await next.clear(work);
+    BitPlane next = co_await clear_plane(work, tiles.width, tiles.height);
     co_await smooth(work, floor, next, rule);
     co_await unpack_floor(work, next, tiles);
 }
@@ -100,7 +98,6 @@ Task<ComponentLabels> label_tiles(Work& work, ConstTiles tiles) {
     co_await parts.each_run(work, [&](int y, int run) {
         const auto row = result.labels.begin() + tiles.index_of({0, y});
         std::fill(row + parts.begin(run), row + parts.end(run), parts.labels[run]);
-        return 1;
     });
     co_return result;
 }

@@ -67,7 +67,7 @@ struct Layers {
         const int at = current.ring[current.head++ & ring_mask];
         Patch& patch = patches[at];
         const Word seeds = std::exchange(patch.seeds[parity], 0) & patch.open;
-        if (seeds == 0) return 1;
+        if (seeds == 0) return cost::tile;
         const Word taken = run_ahead(seeds, patch.open);
         patch.open &= ~taken;
         patch.found[parity] |= taken;
@@ -78,7 +78,7 @@ struct Layers {
         enter(next, parity ^ 1, at, back(taken, 1));
         enter(next, parity ^ 1, at - word_step, ahead(taken, word_bits - 1));
         measure(at, taken);
-        return 8;
+        return cost::lookup;
     }
 
     void enter(Queue& queue, int parity, int at, Word tiles) const {
@@ -139,7 +139,7 @@ struct FirstOfTheFarthest {
             at -= offsets[way];
             parity = parity_after(way);
         }
-        return 2;
+        return cost::entry;
     }
 };
 

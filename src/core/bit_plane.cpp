@@ -21,6 +21,12 @@ constexpr auto tiles_of_byte = [] {
 
 }  // namespace
 
+Task<BitPlane> clear_plane(Work& work, int width, int height) {
+    BitPlane plane(width, height);
+    co_await plane.clear(work);
+    co_return plane;
+}
+
 Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles) {
     BitPlane plane(tiles.width, tiles.height);
     co_await plane.clear(work);
@@ -30,7 +36,7 @@ Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles) {
         std::array<std::uint8_t, word_bits> walkable{};
         for (int i = 0; i < count; ++i) walkable[i] = is_walkable(from[i]) ? 1 : 0;
         plane.row(y)[word] = pack_flags(walkable.data());
-        return 3;
+        return cost::bytes(word_bits / 2);
     });
     co_return plane;
 }

@@ -54,6 +54,14 @@ public:
     [[nodiscard]] bool test(Point p) const { return ((row(p.y)[p.x >> 6] >> (p.x & 63)) & 1) != 0; }
     void set(Point p) { row(p.y)[p.x >> 6] |= Word{1} << (p.x & 63); }
     void reset(Point p) { row(p.y)[p.x >> 6] &= ~(Word{1} << (p.x & 63)); }
+    /// Sets columns `begin` to `end` - 1 of a row, and gives the cost.
+    int set_run(int y, int begin, int end) {
+        int spent = cost::tile;
+        for (int word = begin / word_bits; word * word_bits < end; ++word, spent += cost::tile) {
+            row(y)[word] |= column_mask(word, begin, end);
+        }
+        return spent;
+    }
 
     /// Await it: calls `body(y, word)` for each word in reading order. It returns its cost, or
     /// nothing for 1.
@@ -99,6 +107,9 @@ private:
     int words_ = 0;
     Buffer<Word> storage_;
 };
+
+/// A plane with no bit set.
+Task<BitPlane> clear_plane(Work& work, int width, int height);
 
 /// A plane with a bit set for each walkable tile.
 Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles);

@@ -76,7 +76,7 @@ void add_packs(Checksum& sum, std::span<const Marker> markers) {
     }
 }
 
-void add_terrain(Checksum& sum, const detail::Map& map) {
+void add_terrains(Checksum& sum, const detail::Map& map) {
     for (const Terrain& terrain : map.terrains) {
         sum.text("terrain");
         sum.text(terrain.name);
@@ -125,7 +125,7 @@ std::string Dungeon::checksum() const {
     }
     add_door_rules(sum, doors());
     add_packs(sum, markers());
-    add_terrain(sum, *map_);
+    add_terrains(sum, *map_);
     add_props(sum, props());
     return sum.hex();
 }

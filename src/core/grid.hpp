@@ -16,6 +16,9 @@ inline constexpr std::array<Point, 4> directions{{{0, -1}, {1, 0}, {0, 1}, {-1, 
 
 inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
+/// Whether `a` comes before `b` in reading order.
+constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
 /// Grown by `margin` tiles on every side; a negative margin shrinks it.
 constexpr Rect inflated(Rect rect, int margin) {
     return {rect.x - margin, rect.y - margin, rect.w + 2 * margin, rect.h + 2 * margin};

@@ -7,13 +7,23 @@ Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid
     const ConstTiles tiles = map.tiles();
     for (auto room = static_cast<std::int32_t>(map.rooms.size()) - 1; room >= 0; --room) {
         const Rect bounds = map.rooms[static_cast<std::size_t>(room)].bounds;
-        co_await work.spans(bounds, [tiles, grid, room](int y, int begin, int end) {
-            for (int x = begin; x < end; ++x) {
-                if (is_room_ground(tiles.row(y)[x])) grid.row(y)[x] = room;
-            }
-            return 2 + (end - begin) / 4;
+        co_await work.scan_tiles(bounds, [tiles, grid, room](Point tile) {
+            if (is_room_ground(tiles[tile])) grid[tile] = room;
         });
     }
+}
+
+Task<int> add_terrain(Work& work, Map& map, const Terrain& terrain) {
+    if (map.terrains.empty()) {
+        map.terrain_cells = Buffer<std::int8_t>(map.cells.size());
+        co_await work.fill(map.terrain_cells.span(), no_terrain);
+    }
+    work.charge(cost::entry * std::ssize(map.terrains));
+    const auto index =
+        std::find(map.terrains.begin(), map.terrains.end(), terrain) - map.terrains.begin();
+    if (index == std::ssize(map.terrains)) map.terrains.push_back(terrain);
+    assert(index < max_terrains);
+    co_return static_cast<int>(index);
 }
 
 Task<> ensure_room_grid(Work& work, Map& map) {

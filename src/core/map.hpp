@@ -45,6 +45,15 @@ struct Map {
         return {terrain_cells.data(), width, height};
     }
 
+    /// There must be one in the list.
+    [[nodiscard]] Door& door_at(Point tile) {
+        const auto found = std::partition_point(
+            doors.begin(), doors.end(),
+            [tile](const Door& door) { return reads_before(door.position, tile); });
+        assert(found != doors.end() && found->position == tile);
+        return *found;
+    }
+
     static const Map& of(const Dungeon& dungeon) { return *dungeon.map_; }
     static Dungeon publish(Map&& map) { return Dungeon(std::make_shared<Map>(std::move(map))); }
 };
@@ -54,6 +63,9 @@ constexpr bool is_room_ground(Tile tile) { return tile == Tile::floor || tile ==
 
 /// Writes the room grid that the rooms' bounds imply. Where rooms overlap, the first has the tile.
 Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid);
+
+/// The terrain's index in the map, which gains it, and a grid, if need be. There must be room.
+Task<int> add_terrain(Work& work, Map& map, const Terrain& terrain);
 
 /// Fills `room_cells` if the map has rooms and the layout left it empty.
 Task<> ensure_room_grid(Work& work, Map& map);

@@ -1,8 +1,9 @@
+// `caves`: smooths noise with a cellular automaton, then joins the separate caves by tunnels.
+
 #include "algorithms/bridges.hpp"
 #include "algorithms/carve.hpp"
-#include "algorithms/endpoints.hpp"
 #include "algorithms/smooth.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -10,19 +11,17 @@ namespace {
 
 Task<BitPlane> smoothed_noise(Draft& draft, const Caves& options) {
     Work& work = draft.work;
-    BitPlane floor(draft.map.width, draft.map.height);
-    BitPlane next(draft.map.width, draft.map.height);
-    co_await floor.clear(work);
-    co_await next.clear(work);
+    BitPlane floor = co_await clear_plane(work, draft.map.width, draft.map.height);
+    BitPlane next = co_await clear_plane(work, draft.map.width, draft.map.height);
 
     co_await draft.enter(Stage::populate_caves);
     const Rect inside = inflated(floor.bounds(), -1);
     const Share density(options.density);
     Random random = draft.streams.branch(Caves::kind.name);
-    co_await floor.each_word(work, [&floor, random, inside, density](int y, int word) mutable {
-        if (y < inside.y || y >= inside.bottom()) return 1;
+    co_await floor.each_word(work, [&floor, &random, inside, density](int y, int word) {
+        if (y < inside.y || y >= inside.bottom()) return cost::tile;
         floor.row(y)[word] = random.bits(density) & column_mask(word, inside.x, inside.right());
-        return 3;
+        return cost::entry;
     });
 
     co_await draft.enter(Stage::smooth_caves);
@@ -39,7 +38,6 @@ Task<bool> has_two_tiles(Work& work, const BitPlane& floor) {
     co_await floor.each_word(work, [&floor, &seen](int y, int word) {
         const Word bits = floor.row(y)[word];
         seen += (bits != 0 ? 1 : 0) + ((bits & (bits - 1)) != 0 ? 1 : 0);
-        return 1;
     });
     co_return seen >= 2;
 }
@@ -63,7 +61,6 @@ Task<> dig_chain(Work& work, const Components& components, Tiles tiles) {
         if (components.labels[run] == static_cast<int>(anchors.size())) {
             anchors.push_back({components.begin(run), y});
         }
-        return 1;
     });
     for (std::size_t i = 1; i < anchors.size(); ++i) {
         co_await carve_corridor(work, tiles, anchors[i - 1], anchors[i]);
@@ -83,23 +80,36 @@ Task<> join_caves(Draft& draft, const BitPlane& floor, Tunnels tunnels) {
     }
 }
 
+class CavesAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit CavesAlgorithm(const Caves& options) : options_(options) {}
+
+    void declare(Traits& traits) const override { traits.attempts = 4; }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        BitPlane floor = co_await smoothed_noise(draft, options_);
+        const bool has_floor = co_await has_two_tiles(draft.work, floor);
+        if (!has_floor) {
+            co_return unsatisfiable("layout.density",
+                                    "the caves have fewer than two floor tiles; raise density, "
+                                    "wall_threshold or the size");
+        }
+        if (draft.stairs) {
+            hollow_around(floor, draft.stairs->up);
+            hollow_around(floor, draft.stairs->down);
+        }
+        co_await join_caves(draft, floor, options_.tunnels);
+        co_return Result<void>{};
+    }
+
+private:
+    const Caves& options_;
+};
+
 }  // namespace
 
-Task<Result<void>> lay_out(Draft& draft, const Caves& options) {
-    BitPlane floor = co_await smoothed_noise(draft, options);
-    const bool has_floor = co_await has_two_tiles(draft.work, floor);
-    if (!has_floor) {
-        co_return unsatisfiable("layout.density",
-                                "the caves have fewer than two floor tiles; raise density, "
-                                "wall_threshold or the size");
-    }
-    if (draft.stairs) {
-        hollow_around(floor, draft.stairs->up);
-        hollow_around(floor, draft.stairs->down);
-    }
-    co_await join_caves(draft, floor, options.tunnels);
-    floor = BitPlane();
-    co_return co_await verify_and_select_endpoints(draft);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Caves& options) {
+    return std::make_unique<CavesAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

@@ -1,14 +1,14 @@
+// `maze`: a depth-first walk over the cells, which are the tiles with two odd coordinates. It digs
+// on to a random fresh neighbour while there is one, and otherwise goes back.
+
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "algorithms/endpoints.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 
 namespace undercroft::detail {
 namespace {
-
-// A cell is a tile with two odd coordinates.
 
 /// A cell's index in the lattice of cells and in the map, and its moves from where carving began.
 struct MazeCell {
@@ -116,7 +116,7 @@ struct DepthFirstCarver {
             depth = stack->depth;
             cell = stack->lattice;
             tile = stack->tile;
-            return 1;
+            return cost::tile;
         }
         // A cell with one way left is never worth coming back to.
         *stack = {static_cast<int>(cell), static_cast<int>(tile), depth};
@@ -132,7 +132,7 @@ struct DepthFirstCarver {
         ++depth;
         if (cell == stride) [[unlikely]]
             farthest->pass_corner(depth);
-        return 2;
+        return 2 * cost::tile;
     }
 };
 
@@ -176,29 +176,43 @@ Task<std::optional<Point>> carve_lattice(Work& work, Random random, Tiles tiles)
 /// Opens one in eight of the walls that stand between two cells.
 Task<> open_loops(Work& work, Random random, Tiles tiles) {
     const Rect lattice{1, 1, (tiles.width - 3) | 1, (tiles.height - 3) | 1};
-    co_await work.spans(lattice, [tiles, random](int y, int begin, int end) mutable {
+    co_await work.spans(lattice, [tiles, &random](int y, int begin, int end) {
         for (int x = begin + (begin + y + 1) % 2; x < end; x += 2) {
             if (random.below(8) == 0) tiles.row(y)[x] = Tile::floor;
         }
-        return 1 + (end - begin) / 3;
+        return cost::scan(end - begin);
     });
 }
 
+class MazeAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit MazeAlgorithm(const Maze& options) : options_(options) {}
+
+    void declare(Traits& traits) const override { traits.lattice = true; }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        const Random random = draft.streams.branch(Maze::kind.name);
+        co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
+
+        co_await draft.enter(Stage::carve_maze);
+        const auto farthest = co_await carve_lattice(draft.work, random, draft.map.tiles());
+        if (options_.loops) {
+            co_await draft.enter(Stage::add_loops);
+            co_await open_loops(draft.work, random.branch("loops"), draft.map.tiles());
+        } else {
+            draft.map.entrance = farthest;
+        }
+        co_return Result<void>{};
+    }
+
+private:
+    const Maze& options_;
+};
+
 }  // namespace
 
-Task<Result<void>> lay_out(Draft& draft, const Maze& options) {
-    const Random random = draft.streams.branch(Maze::kind.name);
-    co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
-
-    co_await draft.enter(Stage::carve_maze);
-    const auto farthest = co_await carve_lattice(draft.work, random, draft.map.tiles());
-    if (options.loops) {
-        co_await draft.enter(Stage::add_loops);
-        co_await open_loops(draft.work, random.branch("loops"), draft.map.tiles());
-    } else {
-        draft.map.entrance = farthest;
-    }
-    co_return co_await verify_and_select_endpoints(draft, Topology::lattice);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Maze& options) {
+    return std::make_unique<MazeAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

@@ -1,8 +1,9 @@
+// `rooms`: cuts the map into plots, puts a room in each, and joins each room to the next.
+
 #include <vector>
 
 #include "algorithms/carve.hpp"
-#include "algorithms/endpoints.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -22,7 +23,7 @@ Task<std::vector<Rect>> split_into_plots(Work& work, Random& random, Rect map, i
         regions.pop_back();
         if (std::max(region.w, region.h) < 2 * min_plot) {
             plots.push_back(region);
-            return 4;
+            return;
         }
         const bool across = region.w >= region.h;
         const int cut = random.between(min_plot, (across ? region.w : region.h) - min_plot);
@@ -33,9 +34,9 @@ Task<std::vector<Rect>> split_into_plots(Work& work, Random& random, Rect map, i
         const bool low_first = across ? last.x < high.x : last.y < high.y;
         regions.push_back(low_first ? high : low);
         regions.push_back(low_first ? low : high);
-        return 4;
     };
-    co_await work.repeat_while([&regions] { return !regions.empty(); }, split_next);
+    co_await work.repeat_while([&regions] { return !regions.empty(); }, cost::neighbours,
+                               split_next);
     co_return plots;
 }
 
@@ -80,7 +81,7 @@ Task<> carve_plots(Draft& draft, Random& random, const std::vector<Rect>& plots,
         Room& room = draft.map.rooms.emplace_back();
         room.bounds = bounds;
         room.center = bounds.center();
-        draft.work.charge(12);
+        draft.work.charge(cost::record);
         co_await stamp(draft.work, tiles, bounds, Tile::floor);
         for (const Point stair : stairs) {
             if (plot.contains(stair))
@@ -93,7 +94,7 @@ Task<> carve_plots(Draft& draft, Random& random, const std::vector<Rect>& plots,
 Task<> join_centers(Draft& draft, Random& random, std::size_t gap, Share share) {
     const std::vector<Room>& rooms = draft.map.rooms;
     for (std::size_t i = gap; i < rooms.size(); ++i) {
-        co_await draft.work.spend(2);
+        co_await draft.work.spend(cost::entry);
         if (!random.chance(share)) continue;
         Point from = rooms[i - gap].center;
         Point to = rooms[i].center;
@@ -102,34 +103,47 @@ Task<> join_centers(Draft& draft, Random& random, std::size_t gap, Share share) 
     }
 }
 
+class RoomsAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit RoomsAlgorithm(const Rooms& options) : options_(options) {}
+
+    Result<void> check(const Recipe& recipe) override {
+        return check_range("layout.min_room_size", options_.min_room_size, 2,
+                           std::min(recipe.width, recipe.height) - 2);
+    }
+
+    void declare(Traits& traits) const override { traits.has_rooms = true; }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        Random random = draft.streams.branch(Rooms::kind.name);
+        co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
+
+        co_await draft.enter(Stage::split_rooms);
+        // The smallest room, its two walls, and slack for `density` to work with.
+        const int min_plot = options_.min_room_size * 3 / 2 + 4;
+        const std::vector<Rect> plots =
+            co_await split_into_plots(draft.work, random, draft.map.tiles().bounds(), min_plot);
+
+        co_await draft.enter(Stage::carve_rooms);
+        co_await carve_plots(draft, random, plots, options_);
+
+        co_await draft.enter(Stage::join_rooms);
+        co_await join_centers(draft, random, 1, Share(1));
+        if (options_.loops) {
+            co_await draft.enter(Stage::add_loops);
+            co_await join_centers(draft, random, 2, Share(0.5));
+        }
+        co_return Result<void>{};
+    }
+
+private:
+    const Rooms& options_;
+};
+
 }  // namespace
 
-Result<void> check_layout(const Recipe& recipe, const Rooms& options) {
-    return check_range("layout.min_room_size", options.min_room_size, 2,
-                       std::min(recipe.width, recipe.height) - 2);
-}
-
-Task<Result<void>> lay_out(Draft& draft, const Rooms& options) {
-    Random random = draft.streams.branch(Rooms::kind.name);
-    co_await draft.work.fill(draft.map.cells.span(), Tile::wall);
-
-    co_await draft.enter(Stage::split_rooms);
-    // The smallest room, its two walls, and slack for `density` to work with.
-    const int min_plot = options.min_room_size * 3 / 2 + 4;
-    std::vector<Rect> plots =
-        co_await split_into_plots(draft.work, random, draft.map.tiles().bounds(), min_plot);
-
-    co_await draft.enter(Stage::carve_rooms);
-    co_await carve_plots(draft, random, plots, options);
-    plots = std::vector<Rect>();
-
-    co_await draft.enter(Stage::join_rooms);
-    co_await join_centers(draft, random, 1, Share(1));
-    if (options.loops) {
-        co_await draft.enter(Stage::add_loops);
-        co_await join_centers(draft, random, 2, Share(0.5));
-    }
-    co_return co_await verify_and_select_endpoints(draft);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Rooms& options) {
+    return std::make_unique<RoomsAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

@@ -1,6 +1,7 @@
-#include "passes/gate_tree.hpp"
+// Cuts every gate out of the walkable tiles, labels what is left as areas, and grows a spanning
+// tree over the areas from the entrance. Sums then run back up the tree.
 
-#include <bit>
+#include "passes/gate_tree.hpp"
 
 #include "algorithms/components.hpp"
 
@@ -8,28 +9,28 @@ namespace undercroft::detail::passes {
 namespace {
 
 /// The walkable tiles of a word with walls on two opposite sides and none on the others.
-Word throats_in(const BitPlane& walkable, int y, int word) {
+Word chokepoints_in(const BitPlane& walkable, int y, int word) {
     const auto [here, north, east, south, west] = Neighbours(walkable, y, word);
     return here & ~(north ^ south) & ~(east ^ west) & (north ^ east);
 }
 
-/// A step along a throat.
-Point way_through(const Level& level, Point throat) {
-    return level.walkable.test(throat + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
+/// A step along a chokepoint.
+Point way_through(const Level& level, Point chokepoint) {
+    return level.walkable.test(chokepoint + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
 }
 
 /// Where there are no rooms, a doorway is where a passage meets a junction or an open space.
-bool is_doorway(const Level& level, Point throat) {
-    if (level.has_rooms()) return level.is_threshold(throat);
-    const Point step = way_through(level, throat);
-    return level.open_sides(throat + step) > 2 || level.open_sides(throat - step) > 2;
+bool is_doorway(const Level& level, Point chokepoint) {
+    if (level.has_rooms()) return level.is_threshold(chokepoint);
+    const Point step = way_through(level, chokepoint);
+    return level.open_sides(chokepoint + step) > 2 || level.open_sides(chokepoint - step) > 2;
 }
 
 /// A shortcut's first tile, unless the next is a doorway, which it must not crowd out.
-bool is_shortcut_mouth(const Level& level, Point throat) {
-    const Point step = way_through(level, throat);
-    if (!level.dug.test(throat) || level.dug.test(throat - step)) return false;
-    return !level.dug.test(throat + step) || !is_doorway(level, throat + step);
+bool is_shortcut_mouth(const Level& level, Point chokepoint) {
+    const Point step = way_through(level, chokepoint);
+    if (!level.dug.test(chokepoint) || level.dug.test(chokepoint - step)) return false;
+    return !level.dug.test(chokepoint + step) || !is_doorway(level, chokepoint + step);
 }
 
 bool touches_any(const BitPlane& plane, Point p) {
@@ -40,70 +41,52 @@ bool touches_any(const BitPlane& plane, Point p) {
 
 /// Clears the gates' bits in `open`, a copy of the walkable plane, and counts them.
 Task<int> cut_out_gates(Level& level, BitPlane& open) {
-    const std::vector<Door>& doors = level.map.doors;
-    BitPlane claimed(open.width(), open.height());
-    co_await claimed.clear(level.work);
-    co_await level.work.each(doors.size(), [&](std::size_t i) { claimed.set(doors[i].position); });
+    Work& work = level.work;
+    BitPlane claimed = co_await clear_plane(work, open.width(), open.height());
+    co_await work.each_of(level.map.doors, cost::entry,
+                          [&](const Door& door) { claimed.set(door.position); });
+    co_await open.each_word(
+        work, [&](int y, int word) { open.row(y)[word] = level.walkable.row(y)[word]; });
+    const auto free_chokepoints = [&](int y, int word) {
+        return chokepoints_in(level.walkable, y, word) & ~level.occupied.row(y)[word];
+    };
     int count = 0;
-    co_await open.each_word(level.work, [&](int y, int word) {
-        open.row(y)[word] = level.walkable.row(y)[word];
-        int cost = 2;
-        Word rest = throats_in(level.walkable, y, word) & ~level.occupied.row(y)[word];
-        for (; rest != 0; rest &= rest - 1, cost += 5) {
-            const Point p{word * word_bits + std::countr_zero(rest), y};
-            const bool suits =
-                claimed.test(p) || is_doorway(level, p) || is_shortcut_mouth(level, p);
-            if (!suits || !level.interior().contains(p) || touches_any(claimed, p)) continue;
-            claimed.set(p);
-            open.reset(p);
-            ++count;
-        }
-        return cost;
+    co_await open.each_tile(work, free_chokepoints, cost::neighbours, [&](Point p) {
+        const bool suits = claimed.test(p) || is_doorway(level, p) || is_shortcut_mouth(level, p);
+        if (!suits || !level.interior().contains(p) || touches_any(claimed, p)) return;
+        claimed.set(p);
+        open.reset(p);
+        ++count;
     });
     co_return count;
 }
 
 Task<> describe_gates(Level& level, const BitPlane& open, const Components& parts, GateTree& tree) {
     const Tiles tiles = level.map.tiles();
-    co_await open.each_word(level.work, [&, count = 0](int y, int word) mutable {
-        int cost = 1;
-        Word rest = level.walkable.row(y)[word] & ~open.row(y)[word];
-        for (; rest != 0; rest &= rest - 1, cost += 20) {
-            const Point p{word * word_bits + std::countr_zero(rest), y};
-            const Point step = way_through(level, p);
-            tree.gates[count++] = {.tile = tiles.index_of(p),
-                                   .sides = {parts.label_at(p - step), parts.label_at(p + step)},
-                                   .is_doorway = is_doorway(level, p),
-                                   .is_dug = level.dug.test(p),
-                                   .in_tree = false,
-                                   .has_door = tiles[p] == Tile::door,
-                                   .secret = false,
-                                   .lock = none};
-        }
-        return cost;
-    });
-    const std::vector<Door>& doors = level.map.doors;
-    int gate = 0;
-    std::size_t door = 0;
-    const auto match_next = [&] {
-        const int tile = tiles.index_of(doors[door].position);
-        if (tree.gates[gate].tile == tile) tree.gates[gate].secret = doors[door].secret;
-        if (tree.gates[gate].tile < tile) {
-            ++gate;
-        } else {
-            ++door;
-        }
+    const auto cut_out = [&](int y, int word) {
+        return level.walkable.row(y)[word] & ~open.row(y)[word];
     };
-    co_await level.work.repeat_while(
-        [&] { return gate < tree.gate_count() && door < doors.size(); }, match_next);
+    int count = 0;
+    co_await open.each_tile(level.work, cut_out, 3 * cost::lookup, [&](Point p) {
+        const Point step = way_through(level, p);
+        const bool has_door = tiles[p] == Tile::door;
+        tree.gates[count++] = {.tile = tiles.index_of(p),
+                               .sides = {parts.label_at(p - step), parts.label_at(p + step)},
+                               .is_doorway = is_doorway(level, p),
+                               .is_dug = level.dug.test(p),
+                               .in_tree = false,
+                               .has_door = has_door,
+                               .secret = has_door && level.map.door_at(p).secret,
+                               .lock = none};
+    });
+    assert(count == tree.gate_count());
 }
 
 /// Gives the entrance's area.
 Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
     Work& work = level.work;
     const Map& map = level.map;
-    BitPlane open(map.width, map.height);
-    co_await open.clear(work);
+    BitPlane open = co_await clear_plane(work, map.width, map.height);
     const int gates = co_await cut_out_gates(level, open);
     const Components parts = co_await label_components(work, open);
     tree.gates = Buffer<Gate>(gates);
@@ -117,18 +100,14 @@ Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
         area.tiles += parts.end(run) - parts.begin(run);
         area.is_cramped = area.tiles <= 3;
     });
-    co_await work.each(map.rooms.size(), [&](std::size_t room) {
-        const int area = parts.label_at(map.rooms[room].center);
-        if (area != none) {
-            ++tree.areas[area].rooms;
-            tree.areas[area].is_room = true;
-        }
-        return level.scattered(16);
+    co_await work.each_of(map.rooms, level.scattered(2 * cost::lookup), [&](const Room& room) {
+        const int area = parts.label_at(room.center);
+        if (area == none) return;
+        ++tree.areas[area].rooms;
+        tree.areas[area].is_room = true;
     });
-    co_await work.each(map.markers.size(), [&](std::size_t i) {
-        const Marker& marker = map.markers[i];
+    co_await work.each_of(map.markers, cost::neighbours, [&](const Marker& marker) {
         if (marker.kind == key_kind) tree.areas[parts.label_at(marker.position)].has_goal = true;
-        return 4;
     });
     tree.exit_area = parts.label_at(level.exit);
     tree.areas[tree.exit_area].has_goal = true;
@@ -152,10 +131,8 @@ public:
         });
         enter(root, none);
         co_await work.repeat_while([this] { return unqueued_ != none || waiting() != nullptr; },
-                                   [this, step_cost] {
-                                       unqueued_ != none ? enqueue() : pass(*waiting());
-                                       return step_cost;
-                                   });
+                                   step_cost,
+                                   [this] { unqueued_ != none ? enqueue() : pass(*waiting()); });
     }
 
 private:
@@ -224,8 +201,8 @@ Task<GateTree> GateTree::grow(Level& level) {
     const int root = co_await find_areas_and_gates(level, tree);
     tree.order = Buffer<int>(tree.areas.size());
     TreeGrower grower(tree, level.is_tidy());
-    co_await grower.grow_from(level.work, root, level.scattered(4));
-    co_await level.work.each(tree.reached - 1, [&](int i) {
+    co_await grower.grow_from(level.work, root, level.scattered(cost::neighbours));
+    co_await level.work.each(tree.reached - 1, level.scattered(cost::neighbours), [&](int i) {
         const int index = tree.order[tree.reached - 1 - i];
         const Area& area = tree.areas[index];
         Area& parent = tree.areas[tree.parent_of(index)];
@@ -233,7 +210,6 @@ Task<GateTree> GateTree::grow(Level& level) {
         parent.rooms += area.rooms;
         parent.has_loop = parent.has_loop || area.has_loop;
         parent.has_goal = parent.has_goal || area.has_goal;
-        return level.scattered(4);
     });
     co_return tree;
 }
@@ -242,43 +218,28 @@ Task<> hang_doors(Level& level, const GateTree& tree, std::span<const std::strin
     Work& work = level.work;
     const Tiles tiles = level.map.tiles();
     std::vector<Door>& doors = level.map.doors;
-    std::size_t kept = 0;
-    co_await work.each(doors.size(), [&](std::size_t i) {
-        if (tiles[doors[i].position] == Tile::door) std::swap(doors[kept++], doors[i]);
-        return 6;
-    });
-    std::size_t total = kept;
-    co_await work.each(tree.gate_count(), [&](int i) {
-        if (tree.gates[i].has_door && tiles[tree.gates[i].tile] == Tile::floor) ++total;
-        return 2;
-    });
-    // The slack saves `locks` from holding two copies of a long list.
-    if (total > doors.capacity())
-        co_await make_room(work, doors, total + total / 16 - doors.size());
-    co_await work.repeat_while(
-        [&] { return doors.size() != total; },
-        [&] {
-            doors.resize(doors.size() < total ? doors.size() + 1 : doors.size() - 1);
-            return 8;
-        });
-
-    // Merging from the back never overwrites a door that has yet to move.
-    int gates = tree.gate_count();
-    const auto merge_next = [&] {
-        const Gate& gate = tree.gates[gates - 1];
-        const int old_tile = kept > 0 ? tiles.index_of(doors[kept - 1].position) : none;
-        if (old_tile >= gate.tile) std::swap(doors[--total], doors[--kept]);
-        if (old_tile > gate.tile) return 8;
-        --gates;
-        if (!gate.has_door || tiles[gate.tile] == Tile::wall) return 2;
-        if (old_tile < gate.tile) --total;
-        tiles[gate.tile] = Tile::door;
-        doors[total].position = tiles.point_of(gate.tile);
-        doors[total].secret = gate.secret;
-        doors[total].key = gate.lock == none ? "" : key_tags[static_cast<std::uint8_t>(gate.lock)];
-        return 12;
+    const auto gets_new_door = [tiles](const Gate& gate) {
+        return gate.has_door && tiles[gate.tile] == Tile::floor;
     };
-    co_await work.repeat_while([&gates] { return gates > 0; }, merge_next);
+    const int count = co_await work.count_if(tree.gates, gets_new_door);
+    std::vector<Door> added;
+    // The slack saves a later pass from holding two copies of a long list.
+    added.reserve(count + count / 16);
+    co_await work.each_of(tree.gates, cost::record, [&](const Gate& gate) {
+        if (!gate.has_door || is_solid(tiles[gate.tile])) return;
+        const Point position = tiles.point_of(gate.tile);
+        Door& door = gets_new_door(gate) ? added.emplace_back() : level.map.door_at(position);
+        door.position = position;
+        door.secret = gate.secret;
+        if (gate.lock != none) door.key = key_tags[static_cast<std::uint8_t>(gate.lock)];
+        tiles[position] = Tile::door;
+    });
+    const auto walled_up = [tiles](const Door& door) { return is_solid(tiles[door.position]); };
+    const auto in_order = [](const Door& a, const Door& b) {
+        return reads_before(a.position, b.position);
+    };
+    co_await remove_if(work, doors, walled_up);
+    co_await merge_into(work, doors, added, in_order);
 }
 
 }  // namespace undercroft::detail::passes

@@ -10,8 +10,8 @@ namespace undercroft::detail::passes {
 
 inline constexpr int none = -1;
 
-/// A tile that has a door or could have one: it stands between two walls, and touches no door and
-/// no other gate.
+/// A tile that has a door or could have one: a chokepoint between two walls that touches no door
+/// and no other gate.
 struct Gate {
     int tile;
     std::array<int, 2> sides;  // Areas. In the tree, the one nearer the entrance is first.

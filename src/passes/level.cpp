@@ -2,27 +2,31 @@
 
 namespace undercroft::detail::passes {
 
-Task<Level> Level::survey(Draft& draft, Point entrance, Point exit) {
+Task<Level> Level::survey(Draft& draft) {
     Work& work = draft.work;
     Map& map = draft.map;
-    Level level{draft, work, map, entrance, exit};
+    assert(map.entrance && map.exit);
+    Level level{draft, work, map, *map.entrance, *map.exit};
     co_await ensure_room_grid(work, map);
     level.walkable = co_await pack_walkable(work, map.tiles());
-    level.dug = BitPlane(map.width, map.height);
-    level.occupied = BitPlane(map.width, map.height);
-    co_await level.dug.clear(work);
-    co_await level.occupied.clear(work);
-    level.occupied.set(entrance);
-    level.occupied.set(exit);
-    co_await work.each(map.markers.size(),
-                       [&](std::size_t i) { level.occupied.set(map.markers[i].position); });
+    level.dug = co_await clear_plane(work, map.width, map.height);
+    level.occupied = co_await clear_plane(work, map.width, map.height);
+    level.occupied.set(level.entrance);
+    level.occupied.set(level.exit);
+    co_await work.each_of(map.markers, cost::entry,
+                          [&](const Marker& marker) { level.occupied.set(marker.position); });
     co_return level;
 }
 
+Task<> Level::allow_obstacles() {
+    if (obstacles.empty()) obstacles = co_await clear_plane(work, map.width, map.height);
+}
+
 void Level::mark(Point p, std::string_view kind, std::string_view tag) {
+    assert(is_vacant(p) && map.markers.size() < map.markers.capacity());
     map.markers.push_back({p, std::string(kind), std::string(tag)});
     occupied.set(p);
-    work.charge(scattered(24) + cost::bytes(kind.size() + tag.size()));
+    work.charge(scattered(2 * cost::record) + cost::bytes(kind.size() + tag.size()));
 }
 
 }  // namespace undercroft::detail::passes

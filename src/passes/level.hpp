@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/draft.hpp"
+#include "core/lists.hpp"
 
 namespace undercroft::detail::passes {
 
@@ -18,17 +19,18 @@ struct Level {
     Point entrance;
     Point exit;
     BitPlane walkable{};
+    BitPlane obstacles{};   // Empty until there are any.
     BitPlane dug{};         // By `shortcuts`.
     BitPlane occupied{};    // By an endpoint or a marker.
     int shortest_loop = 0;  // In steps: a new loop any shorter could undercut a shortcut.
 
-    static Task<Level> survey(Draft& draft, Point entrance, Point exit);
+    static Task<Level> survey(Draft& draft);
 
     [[nodiscard]] bool has_rooms() const { return !map.rooms.empty(); }
-    [[nodiscard]] bool is_tidy() const { return draft.tidy_corridor_width != 0; }
+    [[nodiscard]] bool is_tidy() const { return draft.traits.tidy; }
     /// The cost of work that jumps about the map, which a large one keeps out of the cache.
-    [[nodiscard]] int scattered(int cost) const {
-        return map.cells.size() > 1U << 20 ? 2 * cost : cost;
+    [[nodiscard]] int scattered(int usual) const {
+        return map.cells.size() > 1U << 20 ? 2 * usual : usual;
     }
     /// The tiles that have all eight neighbours.
     [[nodiscard]] Rect interior() const { return {1, 1, map.width - 2, map.height - 2}; }
@@ -60,32 +62,37 @@ struct Level {
     }
 
     void dig(Point p) {
+        assert(interior().contains(p) && !is_drawn(p));
         map.tiles()[p] = Tile::floor;
         walkable.set(p);
         dug.set(p);
     }
     /// A door that stood there stays in the map's list until `hang_doors`.
     void wall_up(Point p) {
+        assert(!occupied.test(p));
         map.tiles()[p] = Tile::wall;
         walkable.reset(p);
     }
 
-    /// Await `make_room` for the markers first.
+    /// Await it once before `block` or `unblock`.
+    Task<> allow_obstacles();
+    /// Turns floor or wall into an obstacle.
+    void block(Point p) {
+        assert(map.tiles()[p] != Tile::door && !occupied.test(p));
+        map.tiles()[p] = Tile::obstacle;
+        walkable.reset(p);
+        obstacles.set(p);
+    }
+    /// Turns an obstacle or wall into floor.
+    void unblock(Point p) {
+        map.tiles()[p] = Tile::floor;
+        walkable.set(p);
+        obstacles.reset(p);
+    }
+
+    /// Await `reserve_more` for the markers first.
     void mark(Point p, std::string_view kind, std::string_view tag);
 };
-
-/// Makes room for `more`, and pays for moving each element, as `reserve` would not.
-template <class T>
-Task<> make_room(Work& work, std::vector<T>& values, std::size_t more) {
-    if (values.size() + more <= values.capacity()) co_return;
-    std::vector<T> moved;
-    moved.reserve(values.size() + more);
-    co_await work.each(values.size(), [&](std::size_t i) {
-        moved.push_back(std::move(values[i]));
-        return 12;
-    });
-    values = std::move(moved);
-}
 
 /// A word of a plane, and for each of its bits the one on each side.
 struct Neighbours {

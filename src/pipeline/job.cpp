@@ -1,15 +1,41 @@
 #include "undercroft/job.hpp"
 
-#include "pipeline/attempts.hpp"
-#include "pipeline/validate.hpp"
-#include "text/errors.hpp"
+#include "pipeline/attempt.hpp"
+#include "pipeline/diagnostics.hpp"
+#include "pipeline/size_advice.hpp"
 
 namespace undercroft {
+namespace detail {
+namespace {
+
+/// Makes attempts until one succeeds. The recipe moves into the dungeon.
+Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, const Plan& plan, Seed seed) {
+    const int limit = plan.attempt_limit();
+    Failures failures(plan);
+    for (;; ++progress.attempt) {
+        std::optional<Map> map = co_await attempt_map(work, progress, plan, seed, failures);
+        if (map) {
+            map->origin = Origin{std::move(*plan.recipe), seed,
+                                 effective_seed(seed, progress.attempt), progress.attempt};
+            co_return Map::publish(std::move(*map));
+        }
+        if (progress.attempt == limit) break;
+        progress.stage = Stage::retry;
+        co_await work.spend(1);
+    }
+    Error error = failures.blame();
+    const std::optional<Point> size = co_await find_working_size(work, plan, seed, failures);
+    if (size) error.message += "; size " + size_text(size->x, size->y) + " works with this seed";
+    error.message += " (gave up after " + std::to_string(limit) + " attempts)";
+    co_return error;
+}
+
+}  // namespace
+}  // namespace detail
 
 struct Job::State {
-    State(Recipe valid_recipe, Seed seed)
-        : recipe(std::move(valid_recipe)),
-          task(detail::make_dungeon(work, progress, recipe, seed)) {
+    State(Recipe own_recipe, Seed seed)
+        : recipe(std::move(own_recipe)), task(detail::make_dungeon(work, progress, plan, seed)) {
         work.start(task.frame());
     }
 
@@ -33,6 +59,7 @@ struct Job::State {
     }
 
     Recipe recipe;
+    detail::Plan plan;
     detail::Work work;
     detail::Progress progress;
     detail::Task<Result<Dungeon>> task;
@@ -48,8 +75,11 @@ Job& Job::operator=(Job&& other) noexcept = default;
 Job::~Job() = default;
 
 Result<Job> Job::begin(Recipe recipe, Seed seed) {
-    if (const Result<void> valid = detail::validate_in_place(recipe); !valid) return valid.error();
-    return Job(std::make_unique<State>(std::move(recipe), seed));
+    auto state = std::make_unique<State>(std::move(recipe), seed);
+    Result<detail::Plan> plan = detail::Plan::of(state->recipe);
+    if (!plan) return plan.error();
+    state->plan = std::move(*plan);
+    return Job(std::move(state));
 }
 
 Status Job::step(std::int64_t work) {
@@ -73,6 +103,11 @@ Status Job::status() const { return state_->status; }
 Stage Job::stage() const { return state_->progress.stage; }
 std::int64_t Job::work_done() const { return state_->work.done(); }
 int Job::attempt() const { return state_->progress.attempt; }
+
+detail::Diagnostics detail::Diagnostics::of(const Job& job) {
+    const Progress& progress = job.state_->progress;
+    return {job.state_->work.debt(), progress.defects, progress.last_defect};
+}
 
 Result<Dungeon> generate(const Recipe& recipe, Seed seed) {
     Result<Job> job = Job::begin(recipe, seed);

@@ -1,7 +1,8 @@
 #include "pipeline/requirements.hpp"
 
+#include <array>
+
 #include "analysis/measure.hpp"
-#include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {
@@ -9,47 +10,76 @@ namespace {
 /// They are read in one piece of work, so there cannot be many.
 constexpr std::size_t max_requirements = 64;
 
-std::string requirement_path(std::size_t index) { return "require." + std::to_string(index); }
+struct Dependence {
+    std::int64_t Stats::*statistic;
+    Aspects aspects;
+};
 
-Result<std::vector<Condition>> read_requirements(const Recipe& recipe) {
+/// A statistic that is left out depends on everything.
+constexpr auto dependences = std::to_array<Dependence>({
+    {&Stats::width, aspect::rooms},
+    {&Stats::height, aspect::rooms},
+    {&Stats::tiles, aspect::rooms},
+    {&Stats::rooms, aspect::rooms},
+    {&Stats::walls, aspect::ground},
+    {&Stats::floor, aspect::ground | aspect::doors},
+    {&Stats::floor_share, aspect::ground | aspect::doors},
+    {&Stats::components, aspect::ground | aspect::doors},
+    {&Stats::path_length, aspect::ground | aspect::doors},
+    {&Stats::loops, aspect::ground | aspect::doors},
+    {&Stats::dead_ends, aspect::ground | aspect::doors},
+    {&Stats::doors, aspect::doors},
+    {&Stats::secret_doors, aspect::doors},
+    {&Stats::locks, aspect::ground | aspect::doors},
+});
+
+/// The least value that is not below the condition's number.
+std::int64_t threshold_of(const Statistic& statistic, const std::string& text) {
+    const std::string number = text.substr(text.find_last_of("<>=") + 1);
+    const Condition reached = *Condition::parse(std::string(statistic.name) + ">=" + number);
+    Stats stats;
+    std::int64_t& below = stats.*statistic.field;
+    for (std::int64_t bit = std::int64_t{1} << 32; bit > 0; bit /= 2) {
+        below += bit;
+        if (reached.holds(stats)) below -= bit;
+    }
+    return reached.holds(stats) ? below : below + 1;
+}
+
+}  // namespace
+
+Aspects Requirement::depends_on() const {
+    for (const auto [statistic, aspects] : dependences) {
+        if (statistic == condition.statistic().field) return aspects;
+    }
+    return aspect::all;
+}
+
+Result<std::vector<Requirement>> read_requirements(const Recipe& recipe) {
     if (recipe.require.size() > max_requirements) {
         return bad_input("require", "has " + std::to_string(recipe.require.size()) +
                                         " conditions; the limit is " +
                                         std::to_string(max_requirements));
     }
+    std::vector<Requirement> requirements;
+    for (std::size_t i = 0; i < recipe.require.size(); ++i) {
+        const Result<Condition> read = Condition::parse(recipe.require[i]);
+        if (!read) return bad_input("require." + std::to_string(i), read.error().message);
+        requirements.push_back({*read, i, threshold_of(read->statistic(), recipe.require[i])});
+    }
+    return requirements;
+}
+
+Task<std::optional<Stats>> measure_for(Draft& draft, std::span<const Requirement> all, int step) {
     std::vector<Condition> conditions;
-    for (const std::string& text : recipe.require) {
-        const Result<Condition> read = Condition::parse(text);
-        if (!read) return bad_input(requirement_path(conditions.size()), read.error().message);
-        conditions.push_back(*read);
+    for (const Requirement& requirement : all) {
+        if (requirement.step == step) conditions.push_back(requirement.condition);
     }
-    return conditions;
-}
-
-}  // namespace
-
-Result<void> check_requirements(const Recipe& recipe) {
-    const Result<std::vector<Condition>> conditions = read_requirements(recipe);
-    if (!conditions) return conditions.error();
-    return {};
-}
-
-Task<Result<void>> meet_requirements(Draft& draft) {
+    if (conditions.empty()) co_return std::nullopt;
     co_await draft.enter(Stage::check_requirements);
-    const std::vector<Condition> conditions = *read_requirements(draft.recipe);
-    draft.work.charge(64 * static_cast<std::int64_t>(conditions.size()));
+    draft.work.charge(cost::trial * std::ssize(conditions));
     const analysis::Wanted wanted = analysis::wanted_by(conditions);
-    const Stats stats = co_await analysis::measure_map(draft.work, draft.map, wanted);
-    for (std::size_t i = 0; i < conditions.size(); ++i) {
-        if (conditions[i].holds(stats)) continue;
-        const Statistic& statistic = conditions[i].statistic();
-        co_return unsatisfiable(requirement_path(i),
-                                "\"" + draft.recipe.require[i] +
-                                    "\" was not met: the last map had " +
-                                    std::string(statistic.name) + " " + statistic.text(stats) +
-                                    "; loosen the condition or change the recipe to suit it");
-    }
-    co_return Result<void>{};
+    co_return co_await analysis::measure_map(draft.work, draft.map, wanted);
 }
 
 }  // namespace undercroft::detail

@@ -1,13 +1,26 @@
 #pragma once
 
+#include <span>
+
 #include "core/draft.hpp"
+#include "undercroft/stats.hpp"
 
 namespace undercroft::detail {
 
-/// Whether the recipe's `require` conditions can be read.
-Result<void> check_requirements(const Recipe& recipe);
+/// One of a recipe's `require` conditions.
+struct Requirement {
+    Condition condition;
+    std::size_t index;  // In the recipe.
+    std::int64_t threshold;
+    int step = 0;  // Of an attempt: the one after which its statistic is final.
 
-/// An `unsatisfiable` error if the finished map misses one of them.
-Task<Result<void>> meet_requirements(Draft& draft);
+    [[nodiscard]] std::string path() const { return "require." + std::to_string(index); }
+    [[nodiscard]] Aspects depends_on() const;
+};
+
+Result<std::vector<Requirement>> read_requirements(const Recipe& recipe);
+
+/// The statistics that the requirements of this step read; nothing if it has none.
+Task<std::optional<Stats>> measure_for(Draft& draft, std::span<const Requirement> all, int step);
 
 }  // namespace undercroft::detail

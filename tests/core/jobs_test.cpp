@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "pipeline/diagnostics.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
 
@@ -21,15 +22,37 @@ TEST(Jobs, GiveTheSameMapAndTotalForAnyBudget) {
         Job stepped = *Job::begin(recipe, seed);
         const int most = pick(1, pick(1, 3000));
         for (int turn = 0; stepped.status() == Status::pending; ++turn) {
-            const std::int64_t before = stepped.work_done();
-            const int work = turn * 7 % (most + 1) + turn % 2;
-            stepped.step(work);
-            if (stepped.work_done() > before + work) RC_FAIL("a step did more than it was given");
+            stepped.step(turn * 7 % (most + 1) + turn % 2);
         }
         RC_ASSERT(stepped.status() == whole.status());
         RC_ASSERT(stepped.work_done() == whole.work_done());
         RC_ASSERT(stepped.take() == whole.take());
     });
+}
+
+std::int64_t greatest_debt(const Recipe& recipe) {
+    Job job = *Job::begin(recipe, 1);
+    std::int64_t greatest = 0;
+    // A step of one unit more than the debt does exactly one more piece.
+    for (std::int64_t debt = 0; job.step(debt + 1) == Status::pending;) {
+        debt = detail::Diagnostics::of(job).debt;
+        greatest = std::max(greatest, debt);
+    }
+    EXPECT_EQ(job.status(), Status::ready);
+    return greatest;
+}
+
+TEST(Jobs, OverspendByOnePieceThatDoesNotGrowWithTheMap) {
+    const std::vector<Pass> passes{Shortcuts{}, Doors{}, Locks{1}, Populate{}};
+    const std::vector<std::string> require{"loops>=0", "backtracking>=0"};
+    for (const Layout& layout : {Layout{Rooms{}}, Layout{Caves{}}, Layout{Maze{}}, Layout{Halls{}},
+                                 Layout{ClassicRooms{}}}) {
+        for (const Point size : {Point{60, 40}, Point{3000, 30}, Point{30, 3000}}) {
+            const std::int64_t debt = greatest_debt({size.x, size.y, layout, passes, {}, require});
+            EXPECT_GT(debt, 0);
+            EXPECT_LE(debt, 1024) << kind_name(layout) << " " << size.x << "x" << size.y;
+        }
+    }
 }
 
 TEST(Jobs, DoNotDisturbEachOther) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "pipeline/diagnostics.hpp"
 #include "support/allocations.hpp"
 #include "undercroft/undercroft.hpp"
 
@@ -13,15 +14,28 @@ std::vector<Recipe> small_recipes() {
             {7, 7, Caves{.density = 0}},
             {.width = 15, .height = 15, .layout = Halls{}, .depth = 2},
             {16, 20, Classic{}},
-            {10, 10, ClassicCave{}}};
+            {10, 10, ClassicCave{}},
+            {.width = 20,
+             .height = 15,
+             .layout = Halls{.prefabs = {{.name = "a shrine with a long name",
+                                          .rows = {"#+#", "+A+", "#+#"},
+                                          .legend = {{"A", "altar"}}}}},
+             .passes = {Shortcuts{.min_saving = 4}, Doors{}, Locks{1}, Populate{}},
+             .require = {"walkthrough_length>=1"}},
+            {11, 9, Maze{.loops = true}, {Doors{.secret = 0.5}, Locks{2, Keys::small}}}};
 }
 
 TEST(Memory, CancellingAtAnyStepFreesEverything) {
     for (const Recipe& recipe : small_recipes()) {
         const long before = live_allocations;
-        for (int work = 0, pending = 1; pending != 0; ++work) {
-            pending = Job::begin(recipe, 1)->step(work) == Status::pending ? 1 : 0;
-            ASSERT_EQ(live_allocations, before) << "after " << work << " units";
+        // A job pauses only between pieces of work, so one more than is owed finds the next pause.
+        for (std::int64_t work = 0; work >= 0;) {
+            {
+                Job job = *Job::begin(recipe, 1);
+                const bool pending = job.step(work) == Status::pending;
+                work = pending ? work + detail::Diagnostics::of(job).debt + 1 : -1;
+            }
+            ASSERT_EQ(live_allocations, before) << "before " << work << " units";
         }
     }
 }

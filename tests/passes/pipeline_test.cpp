@@ -1,7 +1,7 @@
 #include <numeric>
 
+#include "core/shuffled.hpp"
 #include "passes/levels.hpp"
-#include "passes/shuffled.hpp"
 #include "soak/judge.hpp"
 #include "undercroft/io/recipes.hpp"
 
@@ -129,8 +129,7 @@ TEST(Shuffled, DealsEachNumberOnce) {
     detail::Random random(1);
     for (int count = 0; count < 300; ++count) {
         std::vector<int> dealt;
-        for (detail::passes::Shuffled order(count, random); !order.empty();)
-            dealt.push_back(order.deal());
+        for (detail::Shuffled order(count, random); !order.empty();) dealt.push_back(order.deal());
         std::vector<int> all(static_cast<std::size_t>(count));
         std::iota(all.begin(), all.end(), 0);
         ASSERT_TRUE(count < 10 || dealt != all);
@@ -143,8 +142,7 @@ TEST(Shuffled, AnyNumberMayComeFirst) {
     detail::Random random(1);
     for (const int count : {2, 3, 5, 8, 21, 100}) {
         std::vector<int> firsts(static_cast<std::size_t>(count));
-        for (int i = 0; i < 400 * count; ++i)
-            ++firsts[detail::passes::Shuffled(count, random).deal()];
+        for (int i = 0; i < 400 * count; ++i) ++firsts[detail::Shuffled(count, random).deal()];
         EXPECT_THAT(firsts, testing::Each(testing::AllOf(testing::Gt(300), testing::Lt(500))));
     }
 }

@@ -12,6 +12,7 @@
 #include <mutex>
 #include <thread>
 
+#include "../../src/pipeline/diagnostics.hpp"
 #include "soak/cases.hpp"
 #include "soak/judge.hpp"
 #include "undercroft/io/recipes.hpp"
@@ -29,6 +30,8 @@ struct Judgement {
 
 /// A hopeless recipe gets up to a thousand attempts, so most are cancelled after this many.
 constexpr int usual_attempts = 6;
+/// In units of work: a few microseconds.
+constexpr int greatest_debt = 2048;
 
 /// The same job in one step.
 std::string second_run_fault(const SoakCase& soaked, const Job& first, const Dungeon& map) {
@@ -44,9 +47,11 @@ Judgement judge(const SoakCase& soaked, std::uint64_t number) {
     const bool to_the_end = soaked.must_succeed || number % 211 == 0;
     while (job->status() == Status::pending) {
         if (!to_the_end && job->attempt() > usual_attempts) return {cancelled};
-        const std::int64_t before = job->work_done();
         job->step(soaked.budget);
-        if (job->work_done() - before > soaked.budget) return {faulty, "a step overspent"};
+        const detail::Diagnostics seen = detail::Diagnostics::of(*job);
+        if (seen.debt > greatest_debt)
+            return {faulty, "a step overspent by " + std::to_string(seen.debt)};
+        if (seen.defects > 0) return {faulty, "retried: " + std::string(seen.last_defect)};
     }
     const std::optional<Dungeon> map = job->take();
     if (!map) {

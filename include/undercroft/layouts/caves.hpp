@@ -13,11 +13,11 @@ struct Caves {
     static constexpr int latest_version = 1;
     static constexpr int min_side = 7;
 
-    double density = 0.5;
-    Tunnels tunnels = Tunnels::shortest;
-    int smoothing = 4;
-    int wall_threshold = 5;
-    int version = 1;
+    double density = 0.5;                 ///< The share of floor before smoothing, from 0 to 1.
+    Tunnels tunnels = Tunnels::shortest;  ///< How separate caves are joined.
+    int smoothing = 4;                    ///< Rounds: more gives rounder walls.
+    int wall_threshold = 5;               ///< Walls, of the nine tiles around, that make a wall.
+    int version = 1;                      ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const Caves&, const Caves&) = default;
 };
@@ -36,5 +36,9 @@ inline void describe(OptionVisitor& visitor, Caves& options) {
                      "included, are walls."},
                     options.wall_threshold, {1, 9});
 }
+
+namespace detail {
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Caves& options);
+}  // namespace detail
 
 }  // namespace undercroft

@@ -18,12 +18,12 @@ struct Classic {
     static constexpr int max_tiles = 1 << 20;
     static constexpr int max_wall_cost = 1000;
 
-    int min_leaf = BspOptions{}.min_leaf;
-    int min_room = BspOptions{}.min_room;
-    int margin = BspOptions{}.margin;
-    bool connect_all = true;
-    int wall_cost = 8;
-    int version = 1;
+    int min_leaf = BspOptions{}.min_leaf;  ///< The least side of a plot, in tiles.
+    int min_room = BspOptions{}.min_room;  ///< The least side of a room, in tiles.
+    int margin = BspOptions{}.margin;      ///< Tiles between a room and the edge of its plot.
+    bool connect_all = true;               ///< Dig L corridors between the rooms.
+    int wall_cost = 8;                     ///< Of a step through rock, where floor is 1.
+    int version = 1;                       ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const Classic&, const Classic&) = default;
 };
@@ -45,11 +45,11 @@ struct ClassicRooms {
     static constexpr int latest_version = 1;
     static constexpr int min_side = 8;
 
-    int min_leaf = BspOptions{}.min_leaf;
-    int min_room = BspOptions{}.min_room;
-    int margin = BspOptions{}.margin;
-    bool connect_all = true;
-    int version = 1;
+    int min_leaf = BspOptions{}.min_leaf;  ///< The least side of a plot, in tiles.
+    int min_room = BspOptions{}.min_room;  ///< The least side of a room, in tiles.
+    int margin = BspOptions{}.margin;      ///< Tiles between a room and the edge of its plot.
+    bool connect_all = true;               ///< Dig L corridors between the rooms.
+    int version = 1;                       ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const ClassicRooms&, const ClassicRooms&) = default;
 };
@@ -67,10 +67,10 @@ struct ClassicCave {
     static constexpr int latest_version = 1;
     static constexpr int min_side = 8;
 
-    double fill = 0.45;
-    int iters = 4;
-    int wall_threshold = 5;
-    int version = 1;
+    double fill = 0.45;      ///< The share of wall before smoothing, from 0 to 1.
+    int iters = 4;           ///< Rounds of smoothing.
+    int wall_threshold = 5;  ///< Walls, of the eight neighbours, that make a wall.
+    int version = 1;         ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const ClassicCave&, const ClassicCave&) = default;
 };
@@ -84,5 +84,11 @@ inline void describe(OptionVisitor& visitor, ClassicCave& options) {
         {"wall_threshold", "A tile becomes wall when this many of its eight neighbours are walls."},
         options.wall_threshold, {0, 8});
 }
+
+namespace detail {
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Classic& options);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const ClassicRooms& options);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const ClassicCave& options);
+}  // namespace detail
 
 }  // namespace undercroft

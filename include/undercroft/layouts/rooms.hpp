@@ -10,10 +10,10 @@ struct Rooms {
     static constexpr int latest_version = 1;
     static constexpr int min_side = 7;
 
-    double density = 0.5;
-    int min_room_size = 3;
-    bool loops = false;
-    int version = 1;
+    double density = 0.5;   ///< How much of its plot a room fills, from 0 to 1.
+    int min_room_size = 3;  ///< In tiles, on each side.
+    bool loops = false;     ///< Also join rooms to the next but one.
+    int version = 1;        ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const Rooms&, const Rooms&) = default;
 };
@@ -28,5 +28,9 @@ inline void describe(OptionVisitor& visitor, Rooms& options) {
     visitor.flag({"loops", "Add corridors that skip a room, so that there are ways round."},
                  options.loops);
 }
+
+namespace detail {
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Rooms& options);
+}  // namespace detail
 
 }  // namespace undercroft

@@ -18,10 +18,11 @@ inline constexpr std::array<std::string_view, 12> key_colors{"red",    "blue",  
 struct Locks {
     static constexpr Option kind{"locks", "Locked doors on the way to the exit, and their keys."};
     static constexpr int latest_version = 1;
+    static constexpr int phase = 40;
 
-    int count = 2;
-    Keys keys = Keys::unique;
-    int version = 1;
+    int count = 2;             ///< Exactly how many locks, each with one key.
+    Keys keys = Keys::unique;  ///< Whether keys are kept or spent.
+    int version = 1;           ///< Of the algorithm, up to `latest_version`.
 
     friend bool operator==(const Locks&, const Locks&) = default;
 };
@@ -34,5 +35,9 @@ inline void describe(OptionVisitor& visitor, Locks& options) {
                        "locked door and is spent."},
                       options.keys, std::array<std::string_view, 2>{"unique", "small"});
 }
+
+namespace detail {
+std::unique_ptr<PassAlgorithm> algorithm_of(const Locks& options);
+}  // namespace detail
 
 }  // namespace undercroft

@@ -15,17 +15,17 @@ enum class Placement : std::uint8_t { by_kind, anywhere, hidden };
 
 /// One row of the table of things to place.
 struct Spawn {
-    std::string kind{};
-    std::string tag{};
-    int weight = 1;
-    std::optional<int> count{};
-    std::optional<int> max_count{};
-    std::vector<std::string> roles{};
-    int min_distance = 0;
-    int spacing = 0;
-    int min_depth = 0;
-    std::optional<int> max_depth{};
-    Placement placement = Placement::by_kind;
+    std::string kind{};                        ///< The markers' kind, such as `monster`.
+    std::string tag{};                         ///< The markers' tag, such as `goblin`.
+    int weight = 1;                            ///< Relative to the other rows.
+    std::optional<int> count{};                ///< Exactly how many; with `max_count`, the fewest.
+    std::optional<int> max_count{};            ///< The most that drawing by weight may give.
+    std::vector<std::string> roles{};          ///< Of rooms, or `corridor`. If empty, anywhere.
+    int min_distance = 0;                      ///< In steps from the entrance.
+    int spacing = 0;                           ///< In tiles, straight, between this row's markers.
+    int min_depth = 0;                         ///< The first floor that has it.
+    std::optional<int> max_depth{};            ///< The last floor that has it.
+    Placement placement = Placement::by_kind;  ///< Whether it is out of the way.
 
     friend bool operator==(const Spawn&, const Spawn&) = default;
 };
@@ -65,10 +65,11 @@ inline void describe(OptionVisitor& visitor, Spawn& spawn) {
 struct Populate {
     static constexpr Option kind{"populate", "Monsters, treasure or anything else, from a table."};
     static constexpr int latest_version = 1;
+    static constexpr int phase = 60;
 
     std::vector<Spawn> table = monsters_and_treasure();
-    double density = 0.02;
-    int version = 1;
+    double density = 0.02;  ///< The share of floor that gets a marker drawn by weight.
+    int version = 1;        ///< Of the algorithm, up to `latest_version`.
 
     static std::vector<Spawn> monsters_and_treasure() {
         return {{.kind = "monster", .weight = 3, .min_distance = 10, .spacing = 3},
@@ -86,5 +87,9 @@ inline void describe(OptionVisitor& visitor, Populate& options) {
                     "rows' counts, as far as the rows' limits allow."},
                    options.density, {0, 1});
 }
+
+namespace detail {
+std::unique_ptr<PassAlgorithm> algorithm_of(const Populate& options);
+}  // namespace detail
 
 }  // namespace undercroft

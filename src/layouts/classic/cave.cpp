@@ -1,4 +1,4 @@
-// `classic-cave`.
+// `classic-cave`: smooths noise, and keeps the largest open part.
 
 #include <bit>
 
@@ -8,7 +8,7 @@
 #include "algorithms/wide_flood.hpp"
 #include "core/bit_tricks.hpp"
 #include "layouts/classic/playable.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -22,16 +22,14 @@ Task<> scatter_floor(Work& work, Seed seed, PythonChance wall, BitPlane& floor) 
     co_await floor.each_word(work, [&floor, &walls](int y, int word) {
         const int count = std::min(word_bits, floor.width() - word * word_bits);
         floor.row(y)[word] = ~walls.take(count) & column_mask(0, 0, count);
-        return 2 + count / 4;
+        return cost::scan(count);
     });
 }
 
-Task<> carve_cave(Draft& draft, const ClassicCave& options) {
+Task<Result<void>> carve_cave(Draft& draft, const ClassicCave& options) {
     Work& work = draft.work;
-    BitPlane floor(draft.map.width, draft.map.height);
-    BitPlane next(draft.map.width, draft.map.height);
-    co_await floor.clear(work);
-    co_await next.clear(work);
+    BitPlane floor = co_await clear_plane(work, draft.map.width, draft.map.height);
+    BitPlane next = co_await clear_plane(work, draft.map.width, draft.map.height);
 
     co_await draft.enter(Stage::populate_caves);
     const PythonChance wall(options.fill);
@@ -47,6 +45,7 @@ Task<> carve_cave(Draft& draft, const ClassicCave& options) {
     co_await draft.enter(Stage::label_components);
     co_await unpack_floor(work, floor, draft.map.tiles());
     co_await keep_largest_part(work, floor, draft.map.tiles());
+    co_return Result<void>{};
 }
 
 /// These caves are mostly open ground, which is where `sweep_wide` beats a flood.
@@ -60,11 +59,10 @@ Task<Result<void>> verify_and_select_cave_endpoints(Draft& draft) {
         const Word bits = floor.row(y)[word];
         if (walkable == 0) first = {word * word_bits + std::countr_zero(bits), y};
         walkable += count_bits(bits);
-        return 1;
     });
     if (walkable < 2) co_return check_fit_for_passes(draft);
     const Sweep out = co_await sweep_wide(work, floor, first);
-    if (out.reached != walkable) co_return unsatisfiable("layout", "the map came out split");
+    if (out.reached != walkable) co_return draft.defect("the map came out split");
 
     co_await draft.enter(Stage::select_endpoints);
     const Sweep back = co_await sweep_wide(work, floor, out.farthest);
@@ -73,12 +71,26 @@ Task<Result<void>> verify_and_select_cave_endpoints(Draft& draft) {
     co_return Result<void>{};
 }
 
+class ClassicCaveAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit ClassicCaveAlgorithm(const ClassicCave& options) : options_(options) {}
+
+    Result<void> check(const Recipe& recipe) override { return refuse_depth(recipe); }
+    void declare(Traits& traits) const override { traits.connected = false; }
+    Task<Result<void>> carve(Draft& draft) override { return carve_cave(draft, options_); }
+    Task<Result<void>> finish(Draft& draft) override {
+        return verify_and_select_cave_endpoints(draft);
+    }
+
+private:
+    const ClassicCave& options_;
+};
+
 }  // namespace
 }  // namespace classic
 
-Task<Result<void>> lay_out(Draft& draft, const ClassicCave& options) {
-    co_await classic::carve_cave(draft, options);
-    co_return co_await classic::verify_and_select_cave_endpoints(draft);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const ClassicCave& options) {
+    return std::make_unique<classic::ClassicCaveAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

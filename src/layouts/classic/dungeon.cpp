@@ -1,4 +1,5 @@
-// `classic` and `classic-rooms`.
+// `classic-rooms`: rooms in the leaves of a BSP tree, with an L corridor across each cut.
+// `classic` adds the cheapest way from each room to the next in a shuffled order, and doors.
 
 #include "algorithms/bsp.hpp"
 #include "algorithms/carve.hpp"
@@ -6,7 +7,7 @@
 #include "algorithms/loose_endpoints.hpp"
 #include "algorithms/path_finder.hpp"
 #include "layouts/classic/playable.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 #include "text/errors.hpp"
 #include "undercroft/classic.hpp"
 #include "undercroft/toolbox.hpp"
@@ -26,7 +27,7 @@ Task<> carve_bsp_rooms(Draft& draft, PythonRandom& random, BspOptions options, b
     co_await draft.enter(Stage::carve_rooms);
     draft.map.rooms.reserve((tree.size() + 1) / 2);
     for (const BspNode& node : tree) {
-        co_await work.spend(node.room ? 12 : 1);
+        co_await work.spend(node.room ? cost::record : cost::tile);
         if (!node.room) continue;
         Room& room = draft.map.rooms.emplace_back();
         room.bounds = *node.room;
@@ -42,8 +43,7 @@ Task<> carve_bsp_rooms(Draft& draft, PythonRandom& random, BspOptions options, b
 Task<int> dig_shuffled_tour(Draft& draft, PythonRandom& random, int wall_cost) {
     Work& work = draft.work;
     const Tiles tiles = draft.map.tiles();
-    BitPlane in_rooms(tiles.width, tiles.height);
-    co_await in_rooms.clear(work);
+    BitPlane in_rooms = co_await clear_plane(work, tiles.width, tiles.height);
     std::vector<Point> stops;
     stops.reserve(draft.map.rooms.size());
     for (const Room& room : draft.map.rooms) {
@@ -56,11 +56,11 @@ Task<int> dig_shuffled_tour(Draft& draft, PythonRandom& random, int wall_cost) {
     co_await finder.load(work);
     int doors = 0;
     const auto dig = [tiles, &in_rooms, &finder, &doors](Point tile) {
-        if (is_walkable(tiles[tile])) return 2;
+        if (is_walkable(tiles[tile])) return cost::entry;
         tiles[tile] = dug_tile(in_rooms, tile);
         if (tiles[tile] == Tile::door) ++doors;
         finder.open(tile);
-        return 4;
+        return cost::neighbours;
     };
     for (std::size_t i = 1; i < stops.size(); ++i) {
         // Walls are passable, so there is always a path.
@@ -73,11 +73,8 @@ Task<int> dig_shuffled_tour(Draft& draft, PythonRandom& random, int wall_cost) {
 Task<> list_doors(Work& work, Map& map, int count) {
     map.doors.reserve(static_cast<std::size_t>(count));
     const ConstTiles tiles = map.tiles();
-    co_await work.spans(tiles.bounds(), [tiles, &map](int y, int begin, int end) {
-        for (int x = begin; x < end; ++x) {
-            if (tiles.row(y)[x] == Tile::door) map.doors.emplace_back().position = {x, y};
-        }
-        return 1 + (end - begin) / 4;
+    co_await work.scan_tiles(tiles.bounds(), [tiles, &map](Point tile) {
+        if (tiles[tile] == Tile::door) map.doors.emplace_back().position = tile;
     });
 }
 
@@ -86,29 +83,87 @@ Task<Result<void>> finish_rooms(Draft& draft, Connectivity connectivity) {
     co_return verified ? check_fit_for_passes(draft) : verified;
 }
 
+class ClassicRoomsAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit ClassicRoomsAlgorithm(const ClassicRooms& options) : options_(options) {}
+
+    Result<void> check(const Recipe& recipe) override {
+        if (options_.connect_all || recipe.passes.empty()) return refuse_depth(recipe);
+        return bad_input("layout.connect_all",
+                         "passes need a map in one piece; turn it on, or leave the passes out");
+    }
+
+    void declare(Traits& traits) const override {
+        traits.has_rooms = true;
+        traits.connected = false;
+    }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        PythonRandom random(draft.effective_seed);
+        co_await draft.work.spend(PythonRandom::seeding_cost);
+        co_await carve_bsp_rooms(draft, random, bsp_options_of(options_), options_.connect_all);
+        co_return Result<void>{};
+    }
+
+    Task<Result<void>> finish(Draft& draft) override {
+        return finish_rooms(
+            draft, options_.connect_all ? Connectivity::promised : Connectivity::may_be_split);
+    }
+
+private:
+    const ClassicRooms& options_;
+};
+
+class ClassicAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit ClassicAlgorithm(const Classic& options) : options_(options) {}
+
+    Result<void> check(const Recipe& recipe) override {
+        const int tiles = recipe.width * recipe.height;
+        if (tiles <= Classic::max_tiles) return refuse_depth(recipe);
+        return bad_input(recipe.width >= recipe.height ? "width" : "height",
+                         size_text(recipe.width, recipe.height) + " is " + std::to_string(tiles) +
+                             " tiles, and the limit of classic is " +
+                             std::to_string(Classic::max_tiles) +
+                             ", as its time grows with the square of the area; make the map "
+                             "smaller, or choose another layout");
+    }
+
+    void declare(Traits& traits) const override {
+        traits.has_rooms = true;
+        traits.connected = false;
+    }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        // The Python shuffles with a second generator of the same seed.
+        PythonRandom random(draft.effective_seed);
+        PythonRandom shuffler = random;
+        co_await draft.work.spend(PythonRandom::seeding_cost);
+        co_await carve_bsp_rooms(draft, random, bsp_options_of(options_), options_.connect_all);
+
+        co_await draft.enter(Stage::add_loops);
+        const int doors = co_await dig_shuffled_tour(draft, shuffler, options_.wall_cost);
+        co_await list_doors(draft.work, draft.map, doors);
+        co_return Result<void>{};
+    }
+
+    Task<Result<void>> finish(Draft& draft) override {
+        return finish_rooms(draft, Connectivity::promised);
+    }
+
+private:
+    const Classic& options_;
+};
+
 }  // namespace
 }  // namespace classic
 
-Task<Result<void>> lay_out(Draft& draft, const ClassicRooms& options) {
-    PythonRandom random(draft.effective_seed);
-    co_await draft.work.spend(PythonRandom::seeding_cost);
-    co_await classic::carve_bsp_rooms(draft, random, bsp_options_of(options), options.connect_all);
-    const Connectivity connectivity =
-        options.connect_all ? Connectivity::promised : Connectivity::may_be_split;
-    co_return co_await classic::finish_rooms(draft, connectivity);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const ClassicRooms& options) {
+    return std::make_unique<classic::ClassicRoomsAlgorithm>(options);
 }
 
-Task<Result<void>> lay_out(Draft& draft, const Classic& options) {
-    // The Python shuffles with a second generator of the same seed.
-    PythonRandom random(draft.effective_seed);
-    PythonRandom shuffler = random;
-    co_await draft.work.spend(PythonRandom::seeding_cost);
-    co_await classic::carve_bsp_rooms(draft, random, bsp_options_of(options), options.connect_all);
-
-    co_await draft.enter(Stage::add_loops);
-    const int doors = co_await classic::dig_shuffled_tour(draft, shuffler, options.wall_cost);
-    co_await classic::list_doors(draft.work, draft.map, doors);
-    co_return co_await classic::finish_rooms(draft, Connectivity::promised);
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Classic& options) {
+    return std::make_unique<classic::ClassicAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

@@ -49,6 +49,14 @@ Result<void> check_fit_for_passes(const Draft& draft) {
     return {};
 }
 
+Result<void> refuse_depth(const Recipe& recipe) {
+    if (!recipe.depth) return {};
+    return bad_input("depth", std::string(kind_name(recipe.layout)) +
+                                  " keeps the Python generator's tiles, so it cannot put stairs "
+                                  "where the next floor has them; leave depth out, or choose a "
+                                  "layout that is not classic");
+}
+
 }  // namespace detail::classic
 
 std::optional<std::string> split_advice(const Dungeon& dungeon) {

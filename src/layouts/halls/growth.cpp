@@ -3,8 +3,8 @@
 namespace undercroft::detail::halls {
 namespace {
 
-/// A host tries each side freely, then near. The second round asks for so little that growth never
-/// stops while there is open ground beyond a room.
+/// A host tries each side choosily, then settling. The second round asks for so little that growth
+/// never stops while there is open ground beyond a room.
 constexpr int room_sides = 4;
 constexpr int corridor_sides = 2;
 constexpr int planting_tries = 64;
@@ -53,7 +53,7 @@ bool Growth::has_spread() const {
 
 FloorMask Growth::floor_of(const Plot& plot) {
     if (plot.drawing != nullptr) return {};
-    draft_.work.charge(8 + 2 * plot.box.h);
+    draft_.work.charge(cost::lookup + cost::entry * plot.box.h);
     return plot.shape.floor(random_);
 }
 
@@ -69,7 +69,7 @@ Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int dep
     rooms_.push_back({plot, tree, depth, depth > 0 ? 1 : 0});
     spread_.add({plot.box.x - 1, plot.box.y - 1});
     spread_.add({plot.box.right(), plot.box.bottom()});
-    draft_.work.charge(60);
+    draft_.work.charge(4 * cost::record);
 }
 
 Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<Point> stair,
@@ -78,7 +78,7 @@ Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<P
     // Stairs are the same in every attempt, so their rooms must vary for doorways ever to line up.
     const bool off_center = random_.below(4) == 0;
     for (int tries = 0; tries < planting_tries; ++tries) {
-        co_await draft_.work.spend(20);
+        co_await draft_.work.spend(cost::trial);
         Plot plot = proposer_.pick_plot(drawing, std::min(tries / 4, ShapePicker::tightest));
         if (plot.box.w > inside.w || plot.box.h > inside.h) continue;
         const FloorMask floor = floor_of(plot);
@@ -141,18 +141,18 @@ std::optional<Proposal> Growth::try_host(Host& host) {
     }
     if (!site_.can_open(branches ? host.leg : plot.box, port)) return std::nullopt;
 
-    const Reach reach =
-        tries < (branches ? corridor_sides : room_sides) ? Reach::free : Reach::near;
+    const Fussiness fussiness =
+        tries < (branches ? corridor_sides : room_sides) ? Fussiness::choosy : Fussiness::settling;
     if (const Drawing* drawing = next_drawing()) {
         // A drawing with one port is a dead end, so it must not take a room's last way on.
         const bool may_end = drawing->ports.size() > 1 || rooms_[host.room].links > 1;
         for (int i = 0; i < 4 && may_end; ++i) {
-            draft_.work.charge(16);
-            auto proposal = proposer_.sprout(port, branches, drawing, Reach::free);
+            draft_.work.charge(cost::trial);
+            auto proposal = proposer_.sprout(port, branches, drawing, Fussiness::choosy);
             if (proposal) return proposal;
         }
     }
-    return proposer_.sprout(port, branches, nullptr, reach);
+    return proposer_.sprout(port, branches, nullptr, fussiness);
 }
 
 Task<> Growth::grow(int tree, int count) {
@@ -164,10 +164,10 @@ Task<> Growth::grow(int tree, int count) {
         if (host.tries == 2 * (is_room ? room_sides : corridor_sides) ||
             (is_room && rooms_[host.room].is_closed())) {
             hosts.pop_back();
-            return 2;
+            return cost::entry;
         }
         proposal = try_host(host);
-        return 12;
+        return cost::trial;
     };
     for (; count > 0; --count) {
         proposal.reset();

@@ -37,6 +37,7 @@ public:
 
     /// A drawing that found no place, if there is one.
     [[nodiscard]] const Drawing* unplaced() const { return due_.empty() ? nullptr : due_.back(); }
+    [[nodiscard]] int unplaced_count() const { return static_cast<int>(due_.size()); }
     /// Whether the rooms span a fair part of the map. A drawing can wall growth into a corner.
     [[nodiscard]] bool has_spread() const;
     [[nodiscard]] std::deque<BuiltRoom>& rooms() { return rooms_; }

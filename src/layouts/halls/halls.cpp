@@ -1,9 +1,11 @@
+// `halls`: plants a first room, and grows a tree of rooms from it until the map is full. Where the
+// stairs or drawings fix both endpoints, a tree grows from each and one corridor joins the two.
+
 #include <limits>
 
-#include "algorithms/endpoints.hpp"
+#include "layouts/building/numbering.hpp"
 #include "layouts/halls/joining.hpp"
-#include "layouts/halls/numbering.hpp"
-#include "layouts/layouts.hpp"
+#include "layouts/layout.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -35,28 +37,42 @@ std::vector<Root> roots_of(Draft& draft, const std::vector<Drawing>& drawings) {
     return roots;
 }
 
-Error no_space_for(const Drawing* drawing) {
-    if (drawing == nullptr) {
+/// Stairs are the same in every attempt, so where there are any they are the likely cause.
+Error no_space_for_ends(const Draft& draft) {
+    if (!draft.stairs) {
         return unsatisfiable("layout.min_room_size",
                              "there is no space for joined rooms at both ends of the level; raise "
                              "the size, or lower min_room_size or the size of drawn rooms");
     }
-    return unsatisfiable("layout.prefabs", "there is no space for drawn room \"" +
-                                               drawing->prefab->name +
-                                               "\"; raise the size or density, or lower count");
+    return unsatisfiable(
+        "depth",
+        "there is no space for joined rooms at both stairs, which this seed and size put at " +
+            point_text(draft.stairs->up) + " and " + point_text(draft.stairs->down) +
+            "; change the seed or the size, which moves the stairs of every floor");
 }
 
-Task<Result<void>> plant_roots(Growth& growth, const std::vector<Root>& roots) {
+Error no_space_for(const Drawing& drawing, std::optional<Point> stair) {
+    const std::string room = "there is no space for drawn room \"" + drawing.prefab->name + "\"";
+    return unsatisfiable("layout.prefabs",
+                         stair ? room + " at the stair, which this seed and size put at " +
+                                     point_text(*stair) + "; change the seed, or raise the size"
+                               : room + "; raise the size or density, or lower count");
+}
+
+Task<Result<void>> plant_roots(Draft& draft, Growth& growth, const std::vector<Root>& roots) {
     if (roots.empty()) {
         const std::optional<Point> planted = co_await growth.plant(nullptr, {}, {});
-        if (!planted) co_return no_space_for(nullptr);
+        if (!planted) co_return no_space_for_ends(draft);
     }
     for (std::size_t i = 0; i < roots.size(); ++i) {
         const Root& root = roots[i];
         const Root& other = roots[roots.size() - 1 - i];
         const std::optional<Point> avoid = other.stair ? other.stair : *other.endpoint;
         *root.endpoint = co_await growth.plant(root.drawing, root.stair, avoid);
-        if (!*root.endpoint) co_return no_space_for(root.drawing);
+        if (!*root.endpoint && root.drawing != nullptr)
+            co_return no_space_for(*root.drawing, root.stair);
+        if (!*root.endpoint) co_return no_space_for_ends(draft);
+        ++draft.achieved;
     }
     co_return Result<void>{};
 }
@@ -67,82 +83,134 @@ bool is_meagre(const Map& map, const Halls& options, const Site& site, std::size
     return rooms < 10 || 10 * site.room_floor() < 3 * map.width * map.height;
 }
 
-/// Every other dead end that holds no endpoint.
-Task<> name_treasure_rooms(Work& work, Map& map, const std::deque<BuiltRoom>& built) {
-    co_await work.each(built.size(), [&, dead_ends = 0](std::size_t i) mutable {
-        Room& room = map.rooms[i];
-        const bool spare = built[i].links == 1 && built[i].plot.drawing == nullptr &&
-                           !room.bounds.contains(*map.entrance) && !room.bounds.contains(*map.exit);
-        if (spare && dead_ends++ % 2 == 0) room.role = "treasure";
-        return 4;
-    });
-}
-
-}  // namespace
-}  // namespace halls
-
-Result<void> check_layout(const Recipe& recipe, const Halls& options) {
-    const int largest = std::min({recipe.width - 2, recipe.height - 2, options.max_room_size});
-    if (options.min_room_size > largest) {
-        return bad_input("layout.min_room_size", std::to_string(options.min_room_size) +
-                                                     " is outside 3.." + std::to_string(largest) +
-                                                     ", which max_room_size and the map allow");
-    }
-    if (!halls::ShapePicker(options, recipe.width, recipe.height).has_shapes()) {
-        return bad_input("layout.shapes",
-                         "no shape can be used; give one a weight above 0 (all but rectangle need "
-                         "a max_room_size of 5 or more)");
-    }
-    if (options.prefabs.empty()) return {};
-    Work work;
-    const auto drawings = work.finish(halls::read_drawings(work, recipe, options));
-    if (!drawings) return drawings.error();
-    return {};
-}
-
-Task<Result<void>> lay_out(Draft& draft, const Halls& options) {
-    using namespace halls;
-    Random random = draft.streams.branch(Halls::kind.name);
-    const auto drawings = co_await read_drawings(draft.work, draft.recipe, options);
-    const ShapePicker shapes(options, draft.map.width, draft.map.height);
-    Site site(draft);
-    Proposer proposer(site, random, options, shapes);
-    Growth growth(draft, site, random, proposer);
-    co_await site.clear(!drawings->empty());
-    co_await growth.schedule(*drawings, Share(options.density));
-
-    co_await draft.enter(Stage::carve_rooms);
-    const std::vector<Root> roots = roots_of(draft, *drawings);
-    Result<void> outcome = co_await plant_roots(growth, roots);
-    if (!outcome) co_return outcome;
-    // The exit's tree gets an antechamber at once, and then only what the entrance's leaves.
+/// Fills the map from the roots. `achieved` rises with each drawing placed and each hurdle passed.
+Task<Result<void>> grow_trees(Draft& draft, Growth& growth, std::size_t roots, bool has_drawings) {
     constexpr int all = std::numeric_limits<int>::max();
-    const bool two_trees = roots.size() == 2;
-    if (two_trees) co_await growth.grow(1, 1);
+    const int due = growth.unplaced_count();
+    // The exit's tree gets an antechamber at once, and then only what the entrance's leaves.
+    if (roots == 2) co_await growth.grow(1, 1);
     co_await growth.grow(0, all);
-    if (two_trees) co_await growth.grow(1, all);
-    if (growth.unplaced() != nullptr) co_return no_space_for(growth.unplaced());
-    if (!drawings->empty() && !growth.has_spread()) {
+    if (roots == 2) co_await growth.grow(1, all);
+    draft.achieved += due - growth.unplaced_count();
+    if (growth.unplaced() != nullptr) {
+        Error error = no_space_for(*growth.unplaced(), {});
+        if (due > 1)
+            error.message += " (" + std::to_string(due - growth.unplaced_count()) + " of " +
+                             std::to_string(due) + " drawings fitted)";
+        co_return error;
+    }
+    if (has_drawings && !growth.has_spread()) {
         co_return unsatisfiable(
             "layout.prefabs",
             "the drawn rooms block the way to the rest of the map; add a + or raise the size");
     }
-    if (is_meagre(draft.map, options, site, growth.rooms().size())) co_return no_space_for(nullptr);
+    ++draft.achieved;
+    co_return Result<void>{};
+}
 
-    if (two_trees) {
-        co_await draft.enter(Stage::join_rooms);
-        const bool joined =
-            co_await join_trees(draft, site, growth.rooms(), options.corridor_width);
-        if (!joined) co_return no_space_for(nullptr);
+class HallsAlgorithm final : public LayoutAlgorithm {
+public:
+    explicit HallsAlgorithm(const Halls& options) : options_(options) {}
+
+    Result<void> check(const Recipe& recipe) override {
+        const int largest = std::min({recipe.width - 2, recipe.height - 2, options_.max_room_size});
+        if (options_.min_room_size > largest) {
+            return bad_input("layout.min_room_size", std::to_string(options_.min_room_size) +
+                                                         " is outside 3.." +
+                                                         std::to_string(largest) +
+                                                         ", which max_room_size and the map allow");
+        }
+        if (!shapes_for(recipe).has_shapes()) {
+            return bad_input(
+                "layout.shapes",
+                "no shape can be used; give one a weight above 0 (all but rectangle need "
+                "a max_room_size of 5 or more)");
+        }
+        Work work;
+        auto drawings = work.finish(
+            building::read_drawings(work, options_.prefabs, {recipe.width, recipe.height}));
+        if (!drawings) return drawings.error();
+        drawings_ = std::move(*drawings);
+        return {};
     }
-    co_await site.hand_over_rooms();
-    draft.tidy_corridor_width = options.corridor_width;
 
-    outcome = co_await verify_and_select_endpoints(draft);
-    if (!outcome) co_return outcome;
-    co_await name_treasure_rooms(draft.work, draft.map, growth.rooms());
-    co_await number_rooms_from(draft.work, draft.map, *draft.map.entrance);
-    co_return outcome;
+    void declare(Traits& traits) const override {
+        traits.has_rooms = true;
+        traits.tidy = true;
+        traits.roles.push_back({"treasure"});
+        building::declare_prefabs(options_.prefabs, traits);
+    }
+
+    void warn(std::vector<Warning>& warnings) const override {
+        building::warn_of_prefabs(options_.prefabs, warnings);
+    }
+
+    Task<Result<void>> carve(Draft& draft) override {
+        Random random = draft.streams.branch(Halls::kind.name);
+        const ShapePicker shapes = shapes_for(draft.recipe);
+        Site site(draft);
+        Proposer proposer(site, random, options_, shapes);
+        Growth growth(draft, site, random, proposer);
+        co_await site.clear(!drawings_.empty());
+        co_await growth.schedule(drawings_, Share(options_.density));
+
+        co_await draft.enter(Stage::carve_rooms);
+        const std::vector<Root> roots = roots_of(draft, drawings_);
+        Result<void> outcome = co_await plant_roots(draft, growth, roots);
+        if (outcome) outcome = co_await grow_trees(draft, growth, roots.size(), !drawings_.empty());
+        if (!outcome) co_return outcome;
+        std::deque<BuiltRoom>& built = growth.rooms();
+        if (is_meagre(draft.map, options_, site, built.size())) co_return no_space_for_ends(draft);
+
+        if (roots.size() == 2) {
+            co_await draft.enter(Stage::join_rooms);
+            const bool joined = co_await join_trees(draft, site, built, options_.corridor_width);
+            if (!joined) co_return no_space_for_ends(draft);
+        }
+        co_await site.hand_over_rooms();
+        is_spare_ = Buffer<bool>(built.size());
+        co_await draft.work.each(built.size(), cost::entry, [&](std::size_t i) {
+            is_spare_[i] = built[i].links == 1 && built[i].plot.drawing == nullptr;
+        });
+        co_return outcome;
+    }
+
+    Task<Result<void>> finish(Draft& draft) override {
+        const Result<void> outcome = co_await verify_and_select_endpoints(draft);
+        if (!outcome) co_return outcome;
+        co_await name_treasure_rooms(draft.work, draft.map);
+        co_await building::number_rooms_from(draft.work, draft.map, *draft.map.entrance);
+        co_return outcome;
+    }
+
+private:
+    [[nodiscard]] ShapePicker shapes_for(const Recipe& recipe) const {
+        return {options_.shapes,
+                {options_.min_room_size, options_.max_room_size},
+                {recipe.width, recipe.height}};
+    }
+
+    /// Every other dead end that holds no endpoint.
+    Task<> name_treasure_rooms(Work& work, Map& map) const {
+        int dead_ends = 0;
+        co_await work.each(map.rooms.size(), cost::neighbours, [&](std::size_t i) {
+            Room& room = map.rooms[i];
+            const bool empty =
+                !room.bounds.contains(*map.entrance) && !room.bounds.contains(*map.exit);
+            if (is_spare_[i] && empty && dead_ends++ % 2 == 0) room.role = "treasure";
+        });
+    }
+
+    const Halls& options_;
+    std::vector<Drawing> drawings_;
+    Buffer<bool> is_spare_;  // For each room of this attempt: a dead end that nobody drew.
+};
+
+}  // namespace
+}  // namespace halls
+
+std::unique_ptr<LayoutAlgorithm> algorithm_of(const Halls& options) {
+    return std::make_unique<halls::HallsAlgorithm>(options);
 }
 
 }  // namespace undercroft::detail

@@ -42,7 +42,7 @@ std::optional<Joint> look_ahead(Draft& draft, const Site& site, const std::deque
     if (index == no_room || rooms[index].tree != 0 || rooms[index].is_closed()) return std::nullopt;
 
     const std::vector<Port> ports = ports_of(rooms[index].plot);
-    draft.work.charge(40 + std::ssize(ports));
+    draft.work.charge(2 * cost::trial + std::ssize(ports));
     const auto facing = std::find_if(ports.begin(), ports.end(), [&](const Port& other) {
         return other.mouth == hit - port.out && other.out == port.out * -1;
     });
@@ -63,17 +63,16 @@ Task<bool> join_trees(Draft& draft, Site& site, std::deque<BuiltRoom>& rooms, in
     std::optional<Joint> best;
     for (int index = 0; index < std::ssize(rooms); ++index) {
         const BuiltRoom& room = rooms[index];
-        co_await draft.work.spend(2);
+        co_await draft.work.spend(cost::entry);
         if (room.tree != 1 || room.is_closed()) continue;
         const std::vector<Port> ports = ports_of(room.plot);
-        co_await draft.work.each(ports.size(), [&](std::size_t i) {
-            if (!site.can_open(room.plot.box, ports[i])) return 4;
-            std::optional<Joint> joint = look_ahead(draft, site, rooms, ports[i], corridor_width);
-            if (!joint) return 6;
+        co_await draft.work.each_of(ports, cost::lookup, [&](const Port& port) {
+            if (!site.can_open(room.plot.box, port)) return;
+            std::optional<Joint> joint = look_ahead(draft, site, rooms, port, corridor_width);
+            if (!joint) return;
             joint->near_room = index;
             joint->score += 8 * room.depth;
             if (!best || joint->score > best->score) best = joint;
-            return 8;
         });
     }
     if (!best) co_return false;

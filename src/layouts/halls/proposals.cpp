@@ -42,17 +42,17 @@ Plot Proposer::pick_plot(const Drawing* drawing, int squeeze) {
 }
 
 /// Sets the far end of the link. Most are straight; some bend, or run long enough to branch.
-Proposer::Route Proposer::pick_route(Link& link, Reach reach) {
+Proposer::Course Proposer::pick_course(Link& link, Fussiness fussiness) {
     const Point out = link.from.out;
     if (random_.chance(wall_to_wall_)) {
         link.branches = false;
         link.to = {link.from.mouth, out * -1};
         return {link.to.mouth, 1};
     }
-    const bool free = reach == Reach::free;
-    const bool bends = free && random_.below(10) < 3;
-    int length = free ? random_.between(lengths_.first, lengths_.last) : lengths_.first;
-    if (free && random_.below(5) == 0) length += lengths_.last;
+    const bool choosy = fussiness == Fussiness::choosy;
+    const bool bends = choosy && random_.below(10) < 3;
+    int length = choosy ? random_.between(lengths_.first, lengths_.last) : lengths_.first;
+    if (choosy && random_.below(5) == 0) length += lengths_.last;
     if (!link.branches) ++length;
     const Point corner = link.from.mouth + out * length;
     if (!bends) {
@@ -65,7 +65,7 @@ Proposer::Route Proposer::pick_route(Link& link, Reach reach) {
     return {corner, second};
 }
 
-std::optional<Plot> Proposer::place_shape(const Link& link, int approach, Reach reach) {
+std::optional<Plot> Proposer::place_shape(const Link& link, int approach, Fussiness fussiness) {
     const Shape wish = shapes_.pick(random_, 0);
     const Point out = link.to.out;
     const Clearing ground =
@@ -74,7 +74,7 @@ std::optional<Plot> Proposer::place_shape(const Link& link, int approach, Reach 
     if (!fit) return std::nullopt;
     // Every gap could hold a closet, and a level of closets is tiresome.
     const bool settles = shapes_.is_closet(fit->shape) && !shapes_.is_closet(wish);
-    if (settles && (reach == Reach::free || random_.below(4) != 0)) return std::nullopt;
+    if (settles && (fussiness == Fussiness::choosy || random_.below(4) != 0)) return std::nullopt;
 
     const Rect box{0, 0, fit->shape.w, fit->shape.h};
     const int offset = pick_offset(fit->doorways, fit->shape.doorways(out));
@@ -103,18 +103,19 @@ std::optional<Plot> Proposer::place_drawing(Link& link, const Drawing& drawing) 
 }
 
 std::optional<Proposal> Proposer::sprout(Port port, bool branches, const Drawing* drawing,
-                                         Reach reach) {
+                                         Fussiness fussiness) {
     Link link{.from = port, .branches = branches};
-    const Route route = pick_route(link, reach);
+    const Course course = pick_course(link, fussiness);
     // Most failures are found here, before a room is drawn.
     const Point second_tile = link.to.mouth - link.to.out * (drawing == nullptr ? 2 : 1);
     const Rect probe = spanning(second_tile, second_tile);
     if (!site_.fits(probe, inflated(probe, drawing == nullptr ? 2 : 1))) return std::nullopt;
-    if (link.to.mouth != link.from.mouth) link.route(route.corner, width_);
+    if (link.to.mouth != link.from.mouth) link.route(course.corner, width_);
     if (!site_.can_dig(link)) return std::nullopt;
 
-    const std::optional<Plot> plot = drawing != nullptr ? place_drawing(link, *drawing)
-                                                        : place_shape(link, route.approach, reach);
+    const std::optional<Plot> plot = drawing != nullptr
+                                         ? place_drawing(link, *drawing)
+                                         : place_shape(link, course.approach, fussiness);
     if (!plot) return std::nullopt;
     // After a bend, the room could reach back to the link's own first leg or doorway.
     const Rect walls = inflated(plot->box, 1);

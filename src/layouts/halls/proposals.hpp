@@ -1,8 +1,23 @@
 #pragma once
 
-#include "layouts/halls/site.hpp"
+#include "layouts/building/site.hpp"
 
 namespace undercroft::detail::halls {
+
+using building::Clearing;
+using building::Drawing;
+using building::Extent;
+using building::Fit;
+using building::FloorMask;
+using building::Ink;
+using building::Link;
+using building::Plot;
+using building::Port;
+using building::port_of;
+using building::Shape;
+using building::ShapePicker;
+using building::Site;
+using building::Stretch;
 
 /// A room that could be built, and the link that would lead to it.
 struct Proposal {
@@ -10,8 +25,8 @@ struct Proposal {
     Link link;
 };
 
-/// `free` takes any way to a fair room; `near` takes the shortest, and may settle for a closet.
-enum class Reach : std::uint8_t { free, near };
+/// `choosy` takes any way to a fair room; `settling` takes the shortest, and may accept a closet.
+enum class Fussiness : std::uint8_t { choosy, settling };
 
 /// Draws random rooms and corridors, in the recipe's taste, and tests them against the site.
 class Proposer {
@@ -23,20 +38,21 @@ public:
 
     /// A room reached from this port: the drawing if there is one, or else a shape that is cut to
     /// the ground it finds. `branches` says that the port is a corridor's.
-    std::optional<Proposal> sprout(Port port, bool branches, const Drawing* drawing, Reach reach);
+    std::optional<Proposal> sprout(Port port, bool branches, const Drawing* drawing,
+                                   Fussiness fussiness);
 
     /// A room of its own, not yet placed.
     Plot pick_plot(const Drawing* drawing, int squeeze);
 
 private:
-    struct Route {
+    struct Course {
         Point corner;
         int approach;  // Tiles from the last doorway back to what the link left, at least.
     };
 
-    Route pick_route(Link& link, Reach reach);
+    Course pick_course(Link& link, Fussiness fussiness);
     int pick_offset(Stretch allowed, Stretch side);
-    std::optional<Plot> place_shape(const Link& link, int approach, Reach reach);
+    std::optional<Plot> place_shape(const Link& link, int approach, Fussiness fussiness);
     std::optional<Plot> place_drawing(Link& link, const Drawing& drawing);
 
     const Site& site_;

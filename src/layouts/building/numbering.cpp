@@ -1,0 +1,42 @@
+#include "layouts/building/numbering.hpp"
+
+#include "algorithms/flood.hpp"
+
+namespace undercroft::detail::building {
+
+Task<> number_rooms_from(Work& work, Map& map, Point entrance) {
+    // By old index. The entry before the first stands for `no_room`, and is never new.
+    constexpr int unseen = no_room - 1;
+    Buffer<int> storage(map.rooms.size() + 1);
+    co_await work.fill(storage.span(), unseen);
+    int* const numbers = &storage[1];
+    numbers[no_room] = no_room;
+
+    Flood flood(map.tiles());
+    co_await flood.reopen(work);
+    const GridView<std::int32_t> grid = map.room_grid();
+    int count = 0;
+    const auto renumber = [grid, numbers, &count](Point tile, int /*distance*/) {
+        int& number = numbers[grid[tile]];
+        if (number == unseen) number = count++;
+        grid[tile] = number;
+    };
+    co_await flood.sweep(work, entrance, renumber);
+    assert(count == std::ssize(map.rooms));
+
+    // Each swap puts one room in its place.
+    int room = 0;
+    const auto move_home = [&map, numbers, &room] {
+        const int home = numbers[room];
+        if (home == room) {
+            ++room;
+            return cost::tile;
+        }
+        std::swap(map.rooms[room], map.rooms[home]);
+        std::swap(numbers[room], numbers[home]);
+        return 2 * cost::record;
+    };
+    co_await work.repeat_while([&] { return room < std::ssize(map.rooms); }, move_home);
+}
+
+}  // namespace undercroft::detail::building

@@ -1,0 +1,251 @@
+#include "layouts/building/site.hpp"
+
+#include <bit>
+
+namespace undercroft::detail::building {
+namespace {
+
+/// The corridor's square around a tile of its middle line.
+Rect square_around(Point tile, int width) {
+    return {tile.x - (width - 1) / 2, tile.y - (width - 1) / 2, width, width};
+}
+
+/// The corridor's square that starts at `tile` and extends towards `out`.
+Rect square_from(Point tile, Point out, int width) {
+    Rect square = square_around(tile, width);
+    if (out.x != 0) square.x = out.x > 0 ? tile.x : tile.x - width + 1;
+    if (out.y != 0) square.y = out.y > 0 ? tile.y : tile.y - width + 1;
+    return square;
+}
+
+Rect sweep_between(Rect a, Rect b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + a.w,
+            std::abs(a.y - b.y) + a.h};
+}
+
+Point floor_nearest_middle(const FloorMask& floor, int w, int h) {
+    const Point middle{w / 2, h / 2};
+    for (int distance = 0;; ++distance) {
+        for (int dy = -distance; dy <= distance; ++dy) {
+            const int dx = distance - std::abs(dy);
+            for (const Point tile : {middle + Point{-dx, dy}, middle + Point{dx, dy}}) {
+                if (Rect{0, 0, w, h}.contains(tile) && ((floor[tile.y] >> tile.x) & 1) != 0) {
+                    return tile;
+                }
+            }
+        }
+    }
+}
+
+/// The 64 bits of a row with column `middle` at bit 32. Rows off the plane are clear.
+Word window_of(const BitPlane& plane, int y, int middle) {
+    if (y < 0 || y >= plane.height()) return 0;
+    const int first = middle - word_bits / 2;
+    const Word* words = plane.row(y) + (first >> 6);
+    return words[0] >> (first & 63) | words[1] << 1 << (63 - (first & 63));
+}
+
+/// Sets the bits of an area, and gives the cost.
+int set_area(BitPlane& plane, Rect area) {
+    int spent = 0;
+    const int stride = plane.stride();
+    for (int word = area.x / word_bits; word * word_bits < area.right(); ++word) {
+        const Word mask = column_mask(word, area.x, area.right());
+        Word* column = plane.row(area.y) + word;
+        for (int y = 0; y < area.h; ++y) column[y * stride] |= mask;
+        spent += cost::scan(area.h);
+    }
+    return spent;
+}
+
+}  // namespace
+
+Port port_of(Rect box, Point out, int offset) {
+    if (out.y != 0) return {{box.x + offset, out.y < 0 ? box.y - 1 : box.bottom()}, out};
+    return {{out.x < 0 ? box.x - 1 : box.right(), box.y + offset}, out};
+}
+
+void Link::route(Point corner, int width) {
+    const Rect first = square_from(branches ? from.mouth : from.mouth + from.out, from.out, width);
+    const Rect last = square_from(to.mouth + to.out, to.out, width);
+    if (corner == to.mouth) {
+        legs = {sweep_between(first, last), Rect{}};
+    } else {
+        const Rect bend = square_around(corner, width);
+        legs = {sweep_between(first, bend), sweep_between(bend, last)};
+    }
+}
+
+Site::Site(Draft& draft)
+    : draft_(draft),
+      tiles_(draft.map.tiles()),
+      taken_(tiles_.width, tiles_.height),
+      taken_by_column_(tiles_.height, tiles_.width) {}
+
+Task<> Site::clear(bool has_drawings) {
+    Work& work = draft_.work;
+    draft_.map.room_cells = Buffer<std::int32_t>(tiles_.area());
+    co_await work.fill(draft_.map.cells.span(), Tile::wall);
+    co_await work.fill(draft_.map.room_cells.span(), no_room);
+    co_await taken_.clear(work);
+    co_await taken_by_column_.clear(work);
+    if (!has_drawings) co_return;
+    draft_.drawn = co_await clear_plane(work, tiles_.width, tiles_.height);
+}
+
+bool Site::is_free(Rect area) const {
+    const int left = std::max(area.x, 0);
+    const int right = std::min(area.right(), tiles_.width);
+    const int top = std::max(area.y, 0);
+    const int rows = std::min(area.bottom(), tiles_.height) - top;
+    const int stride = taken_.stride();
+    for (int word = left / word_bits; word * word_bits < right; ++word) {
+        const Word* column = taken_.row(top) + word;
+        Word seen = 0;
+        for (int y = 0; y < rows; ++y) seen |= column[y * stride];
+        draft_.work.charge(cost::scan(rows / 2));
+        if ((seen & column_mask(word, left, right)) != 0) return false;
+    }
+    return true;
+}
+
+bool Site::fits(Rect area, Rect margin) const {
+    return inflated(tiles_.bounds(), -1).contains(area) && is_free(margin);
+}
+
+bool Site::can_open(Rect box, Port port) const {
+    if (!inflated(tiles_.bounds(), -1).contains(port.mouth)) return false;
+    const Point side{port.out.y, port.out.x};
+    for (int across = -1; across <= 1; ++across) {
+        const Point beside = port.mouth + side * across;
+        const Point behind = beside - port.out;
+        if (is_taken(beside) || (!box.contains(behind) && is_taken(behind))) return false;
+        for (int depth = 1; depth <= port.lead; ++depth) {
+            if (is_walkable(tiles_[beside - port.out * depth])) return false;
+        }
+    }
+    draft_.work.charge(port.lead);
+    return true;
+}
+
+bool Site::can_dig(const Link& link) const {
+    for (const Rect& leg : link.legs) {
+        if (leg.w == 0) break;
+        Rect margin = inflated(leg, 1);
+        if (link.branches && &leg == link.legs.data()) {
+            // It starts against the corridor that it leaves.
+            const Point out = link.from.out;
+            margin = {margin.x + std::max(out.x, 0), margin.y + std::max(out.y, 0),
+                      margin.w - std::abs(out.x), margin.h - std::abs(out.y)};
+        }
+        if (!fits(leg, margin)) return false;
+    }
+    return true;
+}
+
+Clearing Site::clearing(Port entry, int depth, int clearance, int approach) const {
+    Clearing ground;  // NOLINT(*-member-init): only the flanks below `depth` are read.
+    ground.inward = entry.out * -1;
+    const bool upright = entry.out.y != 0;
+    const BitPlane& plane = upright ? taken_ : taken_by_column_;
+    const int middle = upright ? entry.mouth.x : entry.mouth.y;
+    const int step = ground.inward.x + ground.inward.y;
+    const int first = (upright ? entry.mouth.y : entry.mouth.x) + step;
+    const int to_border = step > 0 ? plane.height() - 1 - first : first;
+
+    Word seen = 0;
+    for (int line = -std::min(clearance, approach); line < clearance; ++line) {
+        seen |= window_of(plane, first + step * line, middle);
+    }
+    for (; ground.depth < std::min(depth, to_border); ++ground.depth) {
+        seen |= window_of(plane, first + step * (ground.depth + clearance), middle);
+        const int before = std::countl_zero(static_cast<std::uint32_t>(seen)) - clearance;
+        const int after = std::countr_zero(static_cast<std::uint32_t>(seen >> 32)) - 1 - clearance;
+        if (before < 1 || after < 1) break;
+        ground.flanks[ground.depth] = {
+            static_cast<std::uint8_t>(std::min(before, middle - 1)),
+            static_cast<std::uint8_t>(std::min(after, plane.width() - 2 - middle))};
+    }
+    draft_.work.charge(cost::entry * (clearance + ground.depth));
+    return ground;
+}
+
+void Site::take(Rect area) {
+    assert(inflated(tiles_.bounds(), -1).contains(area));
+    draft_.work.charge(set_area(taken_, area));
+    draft_.work.charge(set_area(taken_by_column_, {area.y, area.x, area.h, area.w}));
+}
+
+void Site::hollow(Rect area) {
+    take(area);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        std::fill_n(tiles_.row(y) + area.x, area.w, Tile::floor);
+    }
+    draft_.work.charge(cost::entry * area.h);
+}
+
+void Site::dig(const Link& link) {
+    for (const Port& port : {link.from, link.to}) {
+        hollow(spanning(port.mouth, port.doorway()));
+    }
+    for (const Rect& leg : link.legs) {
+        if (leg.w > 0) hollow(leg);
+    }
+}
+
+Task<> Site::build_shape(Rect box, const FloorMask& floor) {
+    const auto index = static_cast<std::int32_t>(rooms_.size());
+    Room& room = rooms_.emplace_back();
+    room.bounds = box;
+    room.center = Point{box.x, box.y} + floor_nearest_middle(floor, box.w, box.h);
+    take(box);
+    const Tiles tiles = tiles_;
+    const GridView<std::int32_t> room_grid = draft_.map.room_grid();
+    co_await draft_.work.each(box.h, cost::neighbours + cost::scan(box.w),
+                              [this, &floor, box, tiles, room_grid, index](int y) {
+                                  for (Word rest = floor[y]; rest != 0;) {
+                                      const int x = std::countr_zero(rest);
+                                      const int length = std::countr_one(rest >> x);
+                                      const Point first{box.x + x, box.y + y};
+                                      std::fill_n(&tiles[first], length, Tile::floor);
+                                      std::fill_n(&room_grid[first], length, index);
+                                      room_floor_ += length;
+                                      rest &= ~Word{0} << (x + length);
+                                  }
+                              });
+}
+
+Task<> Site::build_drawing(const Plot& plot) {
+    const Drawing& drawing = *plot.drawing;
+    const auto index = static_cast<std::int32_t>(rooms_.size());
+    const Rect floor = drawing.floor_bounds;
+    Room& room = rooms_.emplace_back();
+    room.bounds = spanning(plot.placed(Point{floor.x, floor.y}),
+                           plot.placed(Point{floor.right() - 1, floor.bottom() - 1}));
+    room.center = plot.placed(drawing.center);
+    room.role = drawing.prefab->role;
+    room.name = drawing.prefab->name;
+    take(plot.box);
+    co_await draft_.work.each_tile(drawing.extent(), cost::entry, [&](Point at) {
+        const Ink ink = drawing.at(at);
+        const Point tile = plot.placed(at);
+        if (ink != Ink::outside) draft_.drawn.set(tile);
+        if (ink < Ink::floor) return;
+        tiles_[tile] = Tile::floor;
+        draft_.map.room_grid()[tile] = index;
+    });
+    co_await draft_.work.each_of(drawing.marks, cost::record, [&](const Drawing::Mark& mark) {
+        draft_.map.markers.push_back({plot.placed(mark.tile), mark.legend->kind, mark.legend->tag});
+    });
+}
+
+Task<> Site::hand_over_rooms() {
+    std::vector<Room>& rooms = draft_.map.rooms;
+    rooms.reserve(rooms_.size());
+    co_await draft_.work.each(rooms_.size(), cost::record, [&](std::size_t /*i*/) {
+        rooms.push_back(std::move(rooms_.front()));
+        rooms_.pop_front();
+    });
+}
+
+}  // namespace undercroft::detail::building

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "algorithms/endpoints.hpp"
+#include "core/draft.hpp"
+
+namespace undercroft::detail {
+
+/// How one kind of layout is made. A job gets one from `algorithm_of(options)`, which the options'
+/// header declares, and keeps it for all its attempts. The options outlive it.
+class LayoutAlgorithm {
+public:
+    virtual ~LayoutAlgorithm() = default;
+
+    /// What the layout asks of the rest of the recipe, once each option is in its range. It is
+    /// called first, and again if the size changes.
+    virtual Result<void> check(const Recipe& /*recipe*/) { return {}; }
+    /// Says what the layout offers and promises.
+    virtual void declare(Traits& traits) const = 0;
+    /// Adds what its options say that their author may not mean.
+    virtual void warn(std::vector<Warning>& /*warnings*/) const {}
+
+    /// Writes every tile and lists the rooms. An `unsatisfiable` error asks for another attempt.
+    virtual Task<Result<void>> carve(Draft& draft) = 0;
+    /// Verifies the layout's promises on the tiles, and chooses the endpoints.
+    virtual Task<Result<void>> finish(Draft& draft) { return verify_and_select_endpoints(draft); }
+};
+
+}  // namespace undercroft::detail

@@ -1,0 +1,91 @@
+#include "passes/populate/table.hpp"
+
+#include <set>
+
+namespace undercroft::detail::passes {
+namespace {
+
+Result<void> check_roles(const Recipe& recipe, const Traits& traits, const Spawn& spawn,
+                         const std::string& path) {
+    std::set<std::string_view> possible{corridor_role};
+    if (traits.has_rooms) possible.insert({"start", "exit", "normal"});
+    std::set<std::string_view> known{corridor_role, "start", "exit", "boss", "treasure", "normal"};
+    for (const Traits::Role& role : traits.roles) {
+        known.insert(role.name);
+        if (role.occurs) possible.insert(role.name);
+    }
+    std::string choices;
+    for (const std::string_view role : possible)
+        (choices += choices.empty() ? "; its roles are " : ", ") += role;
+    const auto lacks = [&](const std::string& what) {
+        return bad_input(path, "this " + std::string(kind_name(recipe.layout)) + " layout has no " +
+                                   what + choices);
+    };
+    std::set<std::string_view> seen;
+    bool can_be_placed = spawn.roles.empty();
+    for (const std::string& role : spawn.roles) {
+        if (!known.contains(role)) return lacks("role \"" + role + "\"");
+        if (!seen.insert(role).second) return bad_input(path, "\"" + role + "\" is listed twice");
+        can_be_placed = can_be_placed || possible.contains(role);
+    }
+    if (can_be_placed) return {};
+    return lacks("room with such a role");
+}
+
+}  // namespace
+
+std::string path_of_row(std::size_t row, std::string_view option) {
+    return "table." + std::to_string(row) + "." + std::string(option);
+}
+
+bool is_hidden(const Spawn& spawn) {
+    return spawn.placement == Placement::hidden ||
+           (spawn.placement == Placement::by_kind && spawn.kind == "treasure");
+}
+
+std::vector<SpawnRow> rows_at_depth(const Populate& options, int depth) {
+    std::vector<SpawnRow> rows;
+    for (const bool anywhere : {false, true}) {
+        for (std::size_t i = 0; i < options.table.size(); ++i) {
+            const Spawn& spawn = options.table[i];
+            if (spawn.roles.empty() != anywhere) continue;
+            if (depth >= spawn.min_depth && depth <= spawn.max_depth.value_or(depth))
+                rows.push_back({&spawn, i});
+        }
+    }
+    return rows;
+}
+
+Result<void> check_table(const Populate& options, const Recipe& recipe, const Traits& traits) {
+    std::int64_t required = 0;
+    for (const SpawnRow& row : rows_at_depth(options, recipe.depth.value_or(0))) {
+        required += row.required();
+        if (required <= recipe.width * recipe.height) continue;
+        return bad_input(path_of_row(row.number, "count"),
+                         "the table asks for more markers than " +
+                             size_text(recipe.width, recipe.height) +
+                             " has tiles; lower count, or raise the size");
+    }
+    for (std::size_t i = 0; i < options.table.size(); ++i) {
+        const Spawn& spawn = options.table[i];
+        if (spawn.kind.empty()) {
+            return bad_input(path_of_row(i, "kind"),
+                             "is missing; give one, such as monster or treasure");
+        }
+        if (spawn.count && spawn.max_count && *spawn.max_count < *spawn.count) {
+            return bad_input(path_of_row(i, "max_count"), std::to_string(*spawn.max_count) +
+                                                              " is less than count, " +
+                                                              std::to_string(*spawn.count));
+        }
+        if (spawn.max_depth && *spawn.max_depth < spawn.min_depth) {
+            return bad_input(path_of_row(i, "max_depth"), std::to_string(*spawn.max_depth) +
+                                                              " is less than min_depth, " +
+                                                              std::to_string(spawn.min_depth));
+        }
+        if (spawn.roles.empty()) continue;
+        if (auto ok = check_roles(recipe, traits, spawn, path_of_row(i, "roles")); !ok) return ok;
+    }
+    return {};
+}
+
+}  // namespace undercroft::detail::passes

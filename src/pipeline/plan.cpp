@@ -1,0 +1,117 @@
+#include "pipeline/plan.hpp"
+
+#include <array>
+
+namespace undercroft {
+namespace detail {
+namespace {
+
+int phase_of(const Pass& pass) {
+    return std::visit([](const auto& options) { return options.phase; }, pass);
+}
+
+template <class... Kinds>
+std::string running_order(const std::variant<Kinds...>& /*any*/) {
+    std::array kinds{std::pair{Kinds::phase, Kinds::kind.name}...};
+    std::sort(kinds.begin(), kinds.end());
+    std::vector<std::string_view> names(kinds.size());
+    std::transform(kinds.begin(), kinds.end(), names.begin(),
+                   [](auto kind) { return kind.second; });
+    return comma_list(names);
+}
+
+Result<void> check_sides(const Recipe& recipe) {
+    const int least = std::visit([](const auto& kind) { return kind.min_side; }, recipe.layout);
+    if (auto ok = check_range("width", recipe.width, least, max_side); !ok) return ok;
+    return check_range("height", recipe.height, least, max_side);
+}
+
+Result<std::vector<PlannedPass>> plan_passes(const std::vector<Pass>& list) {
+    std::vector<PlannedPass> planned;
+    std::uint64_t occurrence = 0;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (i > 0 && phase_of(list[i]) < phase_of(list[i - 1])) {
+            return bad_input("passes." + std::to_string(i),
+                             std::string(kind_name(list[i])) + " must come before " +
+                                 std::string(kind_name(list[i - 1])) + "; the order is " +
+                                 running_order(list[i]));
+        }
+        occurrence = i > 0 && kind_name(list[i - 1]) == kind_name(list[i]) ? occurrence + 1 : 0;
+        if (!planned.empty() && planned.back().algorithm->absorb(list[i])) continue;
+        const auto make = [](const auto& options) { return algorithm_of(options); };
+        planned.push_back({std::visit(make, list[i]), i, occurrence});
+    }
+    return planned;
+}
+
+/// The last step that can change any of these.
+int settling_step(const Plan& plan, Aspects aspects) {
+    for (int pass = static_cast<int>(plan.passes.size()) - 1; pass >= 0; --pass) {
+        if ((plan.passes[pass].algorithm->changes() & aspects) != 0)
+            return Plan::first_pass_step + pass;
+    }
+    return aspects == aspect::rooms ? Plan::carving_step : Plan::finishing_step;
+}
+
+Result<void> check_each_pass(const Plan& plan) {
+    for (const PlannedPass& pass : plan.passes) {
+        const Result<void> ok = pass.algorithm->check(*plan.recipe, plan.traits);
+        if (!ok) return error_within(pass.path(), ok.error());
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Plan> Plan::of(Recipe& recipe) {
+    if (auto ok = check_sides(recipe); !ok) return ok.error();
+    if (auto ok = check_options(OptionGroup::of(recipe)); !ok) return ok.error();
+
+    Plan plan{&recipe};
+    plan.layout =
+        std::visit([](const auto& options) { return algorithm_of(options); }, recipe.layout);
+    if (auto ok = plan.layout->check(recipe); !ok) return ok.error();
+    plan.layout->declare(plan.traits);
+
+    Result<std::vector<PlannedPass>> passes = plan_passes(recipe.passes);
+    if (!passes) return passes.error();
+    plan.passes = std::move(*passes);
+    for (const PlannedPass& pass : plan.passes) pass.algorithm->declare(plan.traits);
+    if (auto ok = check_each_pass(plan); !ok) return ok.error();
+
+    Result<std::vector<Requirement>> requirements = read_requirements(recipe);
+    if (!requirements) return requirements.error();
+    plan.requirements = std::move(*requirements);
+    for (Requirement& each : plan.requirements) each.step = settling_step(plan, each.depends_on());
+    return plan;
+}
+
+Result<void> Plan::check_size() const {
+    if (auto ok = check_sides(*recipe); !ok) return ok;
+    if (auto ok = layout->check(*recipe); !ok) return ok;
+    return check_each_pass(*this);
+}
+
+/// Small maps get many, since attempts are cheap, and large maps few, so that a hopeless recipe
+/// ends soon.
+int Plan::attempt_limit() const {
+    if (traits.attempts && passes.empty() && requirements.empty()) return *traits.attempts;
+    return std::clamp((1 << 24) / (recipe->width * recipe->height), 8, 1000);
+}
+
+}  // namespace detail
+
+Result<void> validate(const Recipe& recipe) {
+    Recipe copy = recipe;
+    if (const Result<detail::Plan> plan = detail::Plan::of(copy); !plan) return plan.error();
+    return {};
+}
+
+std::vector<Warning> warnings(const Recipe& recipe) {
+    std::vector<Warning> found;
+    const auto make = [](const auto& options) { return detail::algorithm_of(options); };
+    std::visit(make, recipe.layout)->warn(found);
+    return found;
+}
+
+}  // namespace undercroft
