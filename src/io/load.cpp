@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include "io/json_text.hpp"
+#include "io/map_watch.hpp"
 #include "io/messages.hpp"
 #include "io/open_file.hpp"
 #include "io/text_file.hpp"
@@ -10,15 +12,24 @@
 namespace undercroft::io {
 namespace {
 
-Error error_in_file(const std::filesystem::path& file, Error error) {
-    error.message = path_in_utf8(file) + ": " + error.message;
-    return error;
+constexpr std::size_t max_binary_bytes = std::size_t{256} << 20;
+
+Result<void> check_file_size(FileKind kind, std::uintmax_t size) {
+    if (kind == FileKind::drawing && size > max_recipe_bytes) {
+        return too_large("a drawing", max_recipe_bytes);
+    }
+    if (kind == FileKind::map && size > max_map_bytes) return too_large("a map", max_map_bytes);
+    if (kind == FileKind::binary && size > max_binary_bytes) {
+        return too_large("a font or a picture", max_binary_bytes);
+    }
+    return {};
 }
 
 /// `known_size` is 0 for a pipe, whose length shows only as it is read.
 Result<std::string> read_within_limit(std::FILE* stream, FileKind kind, std::uintmax_t known_size) {
     constexpr std::size_t piece = std::size_t{1} << 16;
     std::string contents;
+    MapWatch watch;
     while (std::feof(stream) == 0) {
         const std::size_t start = contents.size();
         contents.resize(start + piece);
@@ -30,13 +41,16 @@ Result<std::string> read_within_limit(std::FILE* stream, FileKind kind, std::uin
             kind = FileKind::map;
         }
         const std::uintmax_t size = std::max<std::uintmax_t>(known_size, contents.size());
-        if (kind == FileKind::drawing && size > max_recipe_bytes) {
-            return too_large("a drawing", max_recipe_bytes);
+        if (auto ok = check_file_size(kind, size); !ok) return ok.error();
+        if (kind != FileKind::binary && contents.find('\0', start) != std::string::npos) {
+            return text_of_file(contents).error();
         }
-        if (kind == FileKind::map && size > max_map_bytes) return too_large("a map", max_map_bytes);
-        if (contents.find('\0', start) != std::string::npos) return text_of_file(contents).error();
-        if (kind == FileKind::map && size == known_size)
+        if (kind != FileKind::map) continue;
+        if (size == known_size) {
             contents.reserve(static_cast<std::size_t>(size) + piece);
+        } else if (std::feof(stream) == 0) {
+            if (auto ok = watch.look_at(contents); !ok) return ok.error();
+        }
     }
     return contents;
 }
@@ -48,7 +62,7 @@ Result<std::string> read_stream(std::FILE* stream, FileKind kind) {
 }
 
 Result<std::string> read_file(const std::filesystem::path& file, FileKind kind) {
-    const OpenFile stream = open_file(file, false);
+    const OpenFile stream = open_to_read(file);
     if (!stream) return error_in_file(file, bad_input("", last_system_error().message()));
     std::error_code not_regular;
     const std::uintmax_t size = std::filesystem::file_size(file, not_regular);
@@ -61,6 +75,16 @@ FileReader drawings_in(const std::filesystem::path& folder) {
     return [folder](std::string_view name) {
         return read_file(folder / path_from_utf8(name), FileKind::drawing);
     };
+}
+
+Result<void> load_font(ExportOptions& options) {
+    if (options.font.empty() || !options.font_data.empty()) return {};
+    Result<std::string> bytes = read_file(path_from_utf8(options.font), FileKind::binary);
+    if (!bytes) return error_within("font", bytes.error());
+    // No bytes would stand for the built-in font.
+    if (bytes->empty()) return bad_input("font", options.font + " is empty");
+    options.font_data = std::move(*bytes);
+    return {};
 }
 
 Result<RecipeFile> load_recipe(const std::filesystem::path& file,

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "text/errors.hpp"
+
 namespace undercroft::io {
 
 struct FileCloser {
@@ -16,11 +18,11 @@ struct FileCloser {
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
 /// In binary. Null on failure, with the cause in `last_system_error`.
-inline OpenFile open_file(const std::filesystem::path& file, bool to_write) {
+inline OpenFile open_to_read(const std::filesystem::path& file) {
 #ifdef _WIN32
-    return OpenFile(_wfopen(file.c_str(), to_write ? L"wb" : L"rb"));
+    return OpenFile(_wfopen(file.c_str(), L"rb"));
 #else
-    return OpenFile(std::fopen(file.c_str(), to_write ? "wb" : "rb"));
+    return OpenFile(std::fopen(file.c_str(), "rb"));
 #endif
 }
 
@@ -33,6 +35,12 @@ inline std::filesystem::path path_from_utf8(std::string_view name) {
 inline std::string path_in_utf8(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
     return {name.begin(), name.end()};
+}
+
+/// The error, with the name of the file before its message.
+inline Error error_in_file(const std::filesystem::path& file, Error error) {
+    error.message = detail::bad_input(path_in_utf8(file), error.message).message;
+    return error;
 }
 
 }  // namespace undercroft::io

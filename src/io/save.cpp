@@ -1,117 +1,71 @@
 #include <list>
-#include <random>
+#include <utility>
 
-#include "io/messages.hpp"
 #include "io/open_file.hpp"
+#include "io/pending_file.hpp"
+#include "io/png_stamp.hpp"
+#include "text/errors.hpp"
 #include "undercroft/io/files.hpp"
 #include "undercroft/io/formats.hpp"
 
 namespace undercroft::io {
 namespace {
 
-namespace fs = std::filesystem;
+/// The built-in tileset with default options is known by its bytes, so it is saved just as
+/// `export_map` gives it.
+bool is_default_tileset(std::string_view file) {
+    static const std::string tileset =
+        export_map(*Dungeon::from_parts({1, 1, {Tile::floor}}), "tmx")->back().bytes;
+    return file == tileset;
+}
 
-constexpr fs::perms any_write =
-    fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+std::string saved_form(std::string_view side_file) {
+    return is_default_tileset(side_file) ? std::string(side_file) : stamped_png(side_file);
+}
 
-/// Writes under a temporary name until `commit`. It remembers its first failure.
-class PendingFile {
-public:
-    explicit PendingFile(const fs::path& file) : name_(file), target_(file) {
-        std::error_code absent;
-        old_ = fs::status(file, absent);
-        if (fs::exists(old_) && !fs::is_regular_file(old_)) {
-            stream_ = open_file(file, true);  // A device or a pipe must not be replaced.
-        } else if (fs::exists(old_) && (old_.permissions() & any_write) == fs::perms::none) {
-            problem_ = std::make_error_code(std::errc::permission_denied);
-        } else {
-            follow_links();
-            std::random_device random;
-            const std::string unique = std::to_string(random()) + "-" + std::to_string(random());
-            temporary_ = target_.parent_path() / (".undercroft-" + unique + ".tmp");
-            if (!problem_) stream_ = open_file(temporary_, true);
-        }
-        if (!stream_ && !problem_) problem_ = last_system_error();
-    }
-
-    ~PendingFile() {
-        stream_.reset();
-        if (!temporary_.empty()) fs::remove(temporary_, problem_);
-    }
-
-    void write(std::string_view bytes) {
-        if (problem_ || bytes.empty()) return;
-        if (std::fwrite(bytes.data(), 1, bytes.size(), stream_.get()) != bytes.size()) {
-            problem_ = last_system_error();
-        }
-    }
-
-    /// A full disk may show only now.
-    Result<void> close() {
-        if (!problem_ && std::fclose(stream_.release()) != 0) problem_ = last_system_error();
-        return status();
-    }
-
-    Result<void> commit() {
-        if (temporary_.empty()) return {};
-        std::error_code unsupported;
-        if (fs::exists(old_)) fs::permissions(temporary_, old_.permissions(), unsupported);
-        fs::rename(temporary_, target_, problem_);
-        committed_ = !problem_;
-        if (committed_) temporary_.clear();
-        return status();
-    }
-
-    /// Takes back a commit that made a new file.
-    void withdraw() {
-        if (committed_ && !fs::exists(old_)) fs::remove(target_, problem_);
-    }
-
-    [[nodiscard]] Result<void> status() const {
-        if (!problem_) return {};
-        return Error{ErrorCode::write_failed, "",
-                     path_in_utf8(name_) + ": cannot be written: " + problem_.message()};
-    }
-
-private:
-    /// So that a link stays a link, even if its file is yet to be made.
-    void follow_links() {
-        constexpr int max_links = 40;
-        std::error_code absent;
-        for (int links = 0; !problem_ && fs::is_symlink(target_, absent); ++links) {
-            target_ = target_.parent_path() / fs::read_symlink(target_, problem_);
-            if (links < max_links) continue;
-            problem_ = std::make_error_code(std::errc::too_many_symbolic_link_levels);
-        }
-    }
-
-    fs::path name_;
-    fs::path target_;
-    fs::path temporary_;
-    fs::file_status old_;
-    OpenFile stream_;
-    std::error_code problem_;
-    bool committed_ = false;
-};
+/// Nobody named a side file, so it takes the place only of one that we could write again.
+Result<void> check_side_file(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(file, absent)) return {};
+    const Result<std::string> old = read_file(file, FileKind::binary);
+    if (old &&
+        (old->empty() || *old == bytes || is_untouched_png(*old) || is_default_tileset(*old)))
+        return {};
+    Error error = detail::bad_input(
+        "",
+        "is not as undercroft wrote it, so it may hold your work; move it, or replace it by "
+        "force");
+    error.path = "force";
+    return error_in_file(file, error);
+}
 
 /// A file and its side files. None is replaced until all are written.
 class FileSink final : public Sink {
 public:
-    explicit FileSink(const fs::path& file) : folder_(file.parent_path()) {
+    FileSink(const std::filesystem::path& file, const SaveOptions& options) : options_(options) {
         files_.emplace_back(file);
     }
 
-    void write(std::string_view bytes) override { files_.back().write(bytes); }
-
-    void side_file(std::string_view name, std::string_view bytes) override {
-        files_.emplace_front(folder_ / path_from_utf8(name)).write(bytes);
+    void write(std::string_view bytes) override {
+        if (side_files_allowed_) files_.back().write(bytes);
     }
 
-    [[nodiscard]] Result<void> status() const { return files_.back().status(); }
+    void side_file(std::string_view name, std::string_view bytes) override {
+        const PendingFile& main = files_.back();
+        if (!main.has_folder() || !status()) return;
+        const std::filesystem::path file = main.target().parent_path() / path_from_utf8(name);
+        if (!options_.force) side_files_allowed_ = check_side_file(file, bytes);
+        if (side_files_allowed_) files_.emplace_front(file).write(saved_form(bytes));
+    }
+
+    [[nodiscard]] Result<void> status() const {
+        return side_files_allowed_ ? files_.back().status() : side_files_allowed_;
+    }
 
     Result<void> commit() {
+        if (auto ok = status(); !ok) return ok;
         for (PendingFile& file : files_) {
-            if (auto ok = file.close(); !ok) return ok;
+            if (auto ok = file.close(options_.sync_new_files); !ok) return ok;
         }
         for (PendingFile& file : files_) {
             Result<void> ok = file.commit();
@@ -123,28 +77,46 @@ public:
     }
 
 private:
-    fs::path folder_;
+    SaveOptions options_;
     std::list<PendingFile> files_;  // The main file is last, so it never appears without the rest.
+    Result<void> side_files_allowed_;
 };
 
 }  // namespace
 
-Result<void> save_file(const std::filesystem::path& file, std::string_view contents) {
-    FileSink sink(file);
+Result<void> check_writable(const std::filesystem::path& file) {
+    return PendingFile(file).status();
+}
+
+std::string export_name(const std::filesystem::path& file) {
+    return path_in_utf8(follow_links(file).stem());
+}
+
+Result<void> save_files(const std::filesystem::path& file, std::string_view contents,
+                        std::span<const ExportedFile> side_files, const SaveOptions& saving) {
+    FileSink sink(file, saving);
+    for (const ExportedFile& side : side_files) sink.side_file(side.name, side.bytes);
     sink.write(contents);
     return sink.commit();
 }
 
+Result<void> save_file(const std::filesystem::path& file, std::string_view contents) {
+    return save_files(file, contents, {});
+}
+
 Result<void> save_map(const Dungeon& dungeon, const std::filesystem::path& file,
-                      std::string_view format, ExportOptions options) {
+                      std::string_view format, ExportOptions options, const SaveOptions& saving) {
     if (format.empty()) {
-        const std::string name = path_in_utf8(file);
-        const std::optional<Format> implied = format_of_file(name);
-        if (!implied) return bad_input("", name + ": no format has this extension; name one");
+        const std::optional<Format> implied = format_of_file(path_in_utf8(file));
+        if (!implied) {
+            return error_in_file(file,
+                                 detail::bad_input("", "no format has this extension; name one"));
+        }
         format = implied->name;
     }
-    options.name = path_in_utf8(file.stem());
-    FileSink sink(file);
+    options.name = export_name(file);
+    if (auto loaded = load_font(options); !loaded) return loaded;
+    FileSink sink(file, saving);
     if (auto opened = sink.status(); !opened) return opened;
     if (auto written = write_map(dungeon, format, options, sink); !written) return written;
     return sink.commit();

@@ -6,8 +6,12 @@
 
 namespace undercroft::io {
 
+std::string_view without_byte_order_mark(std::string_view contents) {
+    return contents.substr(contents.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
+
 Result<std::string_view> text_of_file(std::string_view contents) {
-    if (contents.starts_with("\xef\xbb\xbf")) contents.remove_prefix(3);
+    contents = without_byte_order_mark(contents);
     if (const std::size_t zero = contents.find('\0'); zero != std::string_view::npos) {
         return bad_input("", place_in(contents, zero) +
                                  ": a zero byte, so this is UTF-16 or not text; save it as UTF-8");

@@ -7,6 +7,8 @@
 
 namespace undercroft::io {
 
+std::string_view without_byte_order_mark(std::string_view contents);
+
 /// The contents without a byte-order mark. UTF-16 and binary data are errors.
 Result<std::string_view> text_of_file(std::string_view contents);
 

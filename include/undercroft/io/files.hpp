@@ -11,6 +11,7 @@
 
 #include "undercroft/dungeon.hpp"
 #include "undercroft/io/export_options.hpp"
+#include "undercroft/io/formats.hpp"
 #include "undercroft/io/recipes.hpp"
 #include "undercroft/result.hpp"
 
@@ -23,22 +24,47 @@ Result<RecipeFile> load_recipe(const std::filesystem::path& file,
 /// Reads a map as `read_map` does.
 Result<Dungeon> load_map(const std::filesystem::path& file);
 
-/// Saves a map and its side files, which are named after it in place of `options.name`. An empty
-/// `format` means that of the extension. If a write fails, the old files stay as they were.
+struct SaveOptions {
+    /// Replace a side file that is not as we wrote it, such as a tileset that was painted over.
+    /// Otherwise nothing is saved, and the error's path is `force`.
+    bool force = false;
+    /// Wait for the disk even where no file is replaced. Thousands of files go faster without.
+    bool sync_new_files = true;
+};
+
+/// Saves a map and its side files, with `export_name(file)` in place of `options.name` and the
+/// font of `load_font`. An empty `format` means that of the extension. If a write fails, the old
+/// files stay as they were. A device, or a name such as `/dev/stdout`, gets no side files.
 Result<void> save_map(const Dungeon& dungeon, const std::filesystem::path& file,
-                      std::string_view format = {}, ExportOptions options = {});
+                      std::string_view format = {}, ExportOptions options = {},
+                      const SaveOptions& saving = {});
 
 /// Replaces the file with the whole contents, or leaves it as it was.
 Result<void> save_file(const std::filesystem::path& file, std::string_view contents);
+
+/// As `save_map`, for a map that was exported to memory under `export_name(file)`.
+Result<void> save_files(const std::filesystem::path& file, std::string_view contents,
+                        std::span<const ExportedFile> side_files, const SaveOptions& saving = {});
+
+/// What a file's side files are named after: its name, or that of the file that it links to,
+/// without the extension.
+std::string export_name(const std::filesystem::path& file);
+
+/// The error that saving here would meet first, to ask before long work. It changes no file.
+Result<void> check_writable(const std::filesystem::path& file);
+
+/// Reads the file that `font` names into `font_data`, unless that is filled already.
+Result<void> load_font(ExportOptions& options);
 
 /// What a file should hold, which decides how long it may be.
 enum class FileKind : std::uint8_t {
     recipe,  ///< Or a saved map in its place.
     drawing,
     map,
+    binary,  ///< A font or a picture. The others are text.
 };
 
-/// The contents of a text file. One past its limit is refused without reading it all.
+/// The contents of a file. One past its limit is refused without reading it all.
 Result<std::string> read_file(const std::filesystem::path& file, FileKind kind);
 
 /// As `read_file`, for the rest of an open stream.
