@@ -3,13 +3,13 @@
 // A command is a file `commands/NAME.cpp` that defines `std::unique_ptr<Command> NAME_command()`.
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "text/errors.hpp"
 #include "undercroft/options.hpp"
 #include "undercroft/result.hpp"
 
@@ -58,8 +58,7 @@ public:
 };
 
 inline Error usage_error(std::string_view argument, std::string_view problem) {
-    return {ErrorCode::bad_input, std::string(argument),
-            std::string(argument).append(": ").append(problem)};
+    return detail::bad_input(argument, problem);
 }
 
 }  // namespace undercroft::cli

@@ -1,10 +1,13 @@
 #include "console.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <system_error>
+
+#include "text/errors.hpp"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -62,7 +65,10 @@ std::vector<std::string> open_console(int argc, char** argv) {
     return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 
-bool output_is_terminal() { return isatty(STDOUT_FILENO) == 1; }
+bool output_is_terminal() {
+    static const bool is_terminal = isatty(STDOUT_FILENO) == 1;
+    return is_terminal;
+}
 
 #endif
 
@@ -71,18 +77,33 @@ void print(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) output_errno = errno;
 }
 
+void print_text(std::string_view text) {
+    if (!output_is_terminal()) return print(text);
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\t\n"), text.size());
+        print(detail::printable(text.substr(0, end)));
+        print(text.substr(end, 1));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+}
+
 Result<void> output_status(bool flush) {
     if (flush && std::fflush(stdout) != 0) output_errno = errno;
     if (output_errno == 0) return {};
-    return Error{ErrorCode::write_failed, "",
-                 "standard output: " + std::generic_category().message(output_errno)};
+    return detail::write_failed("standard output", std::generic_category().message(output_errno));
 }
 
 void note(std::string_view line) {
-    const std::string whole = std::string(line) + "\n";
+    const std::string whole = detail::printable(line) + "\n";
     std::fwrite(whole.data(), 1, whole.size(), stderr);
 }
 
-void warn(std::string_view message) { note("undercroft: warning: " + std::string(message)); }
+void complain(std::string_view subject, std::string_view problem) {
+    note("undercroft: " + detail::warning(subject, problem).message);
+}
+
+void warn(std::string_view subject, std::string_view problem) {
+    complain("warning", detail::warning(subject, problem).message);
+}
 
 }  // namespace undercroft::cli

@@ -1,6 +1,16 @@
 #include "inputs.hpp"
 
+#include "console.hpp"
+#include "text/errors.hpp"
+
 namespace undercroft::cli {
+namespace {
+
+std::string_view input_name(std::string_view argument) {
+    return argument == "-" ? "standard input" : argument;
+}
+
+}  // namespace
 
 std::filesystem::path path_of(std::string_view argument) {
     return std::u8string(argument.begin(), argument.end());
@@ -18,12 +28,17 @@ Result<io::MapFile> read_map_input(const std::string& argument) {
     if (!contents) return contents.error();
     Result<io::MapFile> map = io::read_map_file(*contents);
     if (!map) return error_in_input(argument, map.error());
+    warn_of_input(argument, map->warnings);
     return map;
 }
 
 Error error_in_input(const std::string& argument, Error error) {
-    error.message = (argument == "-" ? "standard input" : argument) + ": " + error.message;
+    error.message = detail::bad_input(input_name(argument), error.message).message;
     return error;
+}
+
+void warn_of_input(const std::string& argument, std::span<const Warning> warnings) {
+    for (const Warning& warning : warnings) warn(input_name(argument), warning.message);
 }
 
 }  // namespace undercroft::cli

@@ -3,6 +3,7 @@
 // Files that arguments name. `-` is standard input, and errors start with the file's name.
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,9 +17,13 @@ std::filesystem::path path_of(std::string_view argument);
 
 Result<std::string> read_input(const std::string& argument, io::FileKind kind);
 
+/// Also prints the file's warnings.
 Result<io::MapFile> read_map_input(const std::string& argument);
 
 /// The error, with the name of the file that it is in.
 Error error_in_input(const std::string& argument, Error error);
+
+/// Prints warnings after the name of the file that they are about, if there is one.
+void warn_of_input(const std::string& argument, std::span<const Warning> warnings);
 
 }  // namespace undercroft::cli

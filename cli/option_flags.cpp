@@ -53,6 +53,7 @@ void OptionFlags::declare(Arguments& arguments, OptionGroup defaults, std::strin
             Argument argument{"--" + option.name, "N", help_across(kinds, option.name)};
             std::replace(argument.name.begin(), argument.name.end(), '_', '-');
             if (option.type == Type::text) argument.value = "TEXT";
+            if (option.name == "font" || option.name == "tileset") argument.value = "FILE";
             if (option.type == Type::choice) argument.value = "NAME";
             flags_.push_back({option.name});
             if (option.type == Type::flag) {

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdio>
 
+#include "text/words.hpp"
+
 namespace undercroft::cli {
 namespace {
 
@@ -39,9 +41,8 @@ public:
             Type::compound, "text", "");
     }
     void choice(Option option, int& index, std::span<const std::string_view> names) override {
-        std::string all;
-        for (const std::string_view name : names) (all += all.empty() ? "" : ", ") += name;
-        add(option, Type::choice, all, std::string(names[static_cast<std::size_t>(index)]));
+        add(option, Type::choice, detail::comma_list(names),
+            std::string(names[static_cast<std::size_t>(index)]));
     }
     void version(int& /*value*/, int /*latest*/) override {}
 
@@ -57,16 +58,20 @@ public:
     }
     void list(Option option, OptionList& entries, std::size_t max_size) override {
         add(option, Type::compound, "list of up to " + std::to_string(max_size), "");
-        entries.resize(1);
-        add_children(std::string(option.name) + ".N.", entries.at(0));
+        add_children(std::string(option.name) + ".N.", new_entry(entries));
     }
     void table(Option option, OptionList& entries, std::size_t max_size) override {
         add(option, Type::compound, "object of up to " + std::to_string(max_size), "");
-        entries.resize(1);
-        add_children(std::string(option.name) + ".KEY.", entries.at(0));
+        add_children(std::string(option.name) + ".KEY.", new_entry(entries));
     }
 
 private:
+    /// The entries that a list starts with have values of their own, which are not the defaults.
+    static OptionGroup new_entry(OptionList& entries) {
+        entries.resize(entries.size() + 1);
+        return entries.at(entries.size() - 1);
+    }
+
     static std::string span_of(Range<int> range) {
         return std::to_string(range.min) + ".." + std::to_string(range.max);
     }

@@ -1,19 +1,31 @@
 #include "output_flags.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "console.hpp"
 #include "inputs.hpp"
-#include "undercroft/io/files.hpp"
+#include "pattern.hpp"
+#include "text/words.hpp"
+#include "typed.hpp"
 
 namespace undercroft::cli {
 namespace {
 
+/// What is meant for a terminal is held back, so that it can be made safe as a whole.
 class ConsoleSink final : public io::Sink {
 public:
-    void write(std::string_view bytes) override { print(bytes); }
+    std::string held;
+
+    void write(std::string_view bytes) override {
+        if (output_is_terminal()) {
+            held += bytes;
+        } else {
+            print(bytes);
+        }
+    }
     void side_file(std::string_view name, std::string_view /*bytes*/) override {
-        warn("this map needs " + std::string(name) + " beside it; use -o FILE to get both");
+        warn("", "this map needs " + std::string(name) + " beside it; use -o FILE to get both");
     }
 };
 
@@ -22,58 +34,127 @@ bool terminal_wants_color() {
     return output_is_terminal() && (refusal == nullptr || *refusal == '\0');
 }
 
-}  // namespace
-
-Result<void> Destination::write(const Dungeon& map) const {
-    if (file) return io::save_map(map, path_of(*file), format.name, options);
-    ConsoleSink sink;
-    if (auto ok = io::write_map(map, format.name, options, sink); !ok) return ok;
-    return output_status();
+std::string format_names() {
+    std::vector<std::string_view> names;
+    for (const io::Format& format : io::formats()) names.push_back(format.name);
+    return detail::comma_list(names);
 }
 
-void OutputFlags::declare(Arguments& arguments, const std::string& file_help) {
-    std::string names;
-    for (const io::Format& format : io::formats()) {
-        names.append(names.empty() ? "" : ", ").append(format.name);
+Result<void> with_force_flag(Result<void> saved) {
+    if (saved || saved.error().path != "force") return saved;
+    Error error = saved.error();
+    error.message += ", with --force";
+    return error;
+}
+
+}  // namespace
+
+Result<void> Destination::check_file() const {
+    if (!file) return {};
+    if (auto ok = sources.check_name(*file); !ok) return ok;
+    return io::check_writable(path_of(*file));
+}
+
+Result<void> Destination::write(const Dungeon& map) const {
+    io::ExportOptions filled = options_for(map);
+    if (!file) {
+        ConsoleSink sink;
+        if (auto ok = io::write_map(map, format.name, filled, sink); !ok) return ok;
+        print_map(sink.held);
+        return output_status();
     }
+    if (!sources.include(*file)) {
+        return with_force_flag(
+            io::save_map(map, path_of(*file), format.name, std::move(filled), saving));
+    }
+    filled.name = io::export_name(path_of(*file));
+    const Result<std::vector<io::ExportedFile>> files = io::export_map(map, format.name, filled);
+    if (!files) return files.error();
+    return save(*file, files->front().bytes, std::span(*files).subspan(1));
+}
+
+io::ExportOptions Destination::options_for(const Dungeon& map) const {
+    io::ExportOptions filled = options;
+    if (const std::optional<Origin>& origin = map.origin()) {
+        filled.title = Pattern(options.title).fill(origin->seed, origin->recipe.depth, seed_text);
+    }
+    return filled;
+}
+
+Result<void> Destination::save(const std::string& name, std::string_view bytes,
+                               std::span<const io::ExportedFile> side_files) const {
+    if (auto ok = sources.check_contents(name, bytes); !ok) return ok;
+    return with_force_flag(io::save_files(path_of(name), bytes, side_files, saving));
+}
+
+void Destination::print_map(std::string_view bytes) const {
+    // A text map holds no words of the user's, and its escape codes are our colours.
+    if (format.name == "ascii") {
+        print(bytes);
+    } else {
+        print_text(bytes);
+    }
+}
+
+void OutputFlags::declare(Arguments& arguments, const Argument& file) {
     arguments.heading("Output");
-    arguments.text({"-o,--output", "FILE", file_help}, file_);
-    arguments.text({"--format", "NAME",
-                    "One of " + names + ". Without it, the file's extension decides, else ascii."},
-                   format_);
+    arguments.text(file, file_);
+    arguments.flag(force_argument(), force_);
+    arguments.text(
+        {"--format", "NAME",
+         "One of " + format_names() + ". Without it, the file's extension decides, else ascii."},
+        format_);
     io::ExportOptions defaults{.color = terminal_wants_color()};
     export_options_.declare(arguments, OptionGroup::of(defaults), "name");
 }
 
-Result<Destination> OutputFlags::destination() const {
+Result<io::Format> OutputFlags::format_for(const std::optional<std::string>& file) const {
+    if (format_) return io::find_format(lower_case(*format_));
+    if (!file) return io::find_format("ascii");
+    if (const std::optional<io::Format> implied = io::format_of_file(*file)) return *implied;
+    if (names_a_document(*file)) {
+        return usage_error(*file, "no format writes ." + extension_of(*file) +
+                                      "; the formats are " + format_names());
+    }
+    if (!extension_of(*file).empty()) warn(*file, "no format has its extension, so it gets ascii");
+    return io::find_format("ascii");
+}
+
+Result<Destination> OutputFlags::destination(Sources sources) const {
     Destination chosen;
     if (file_ == "") return usage_error("--output", "needs a file name");
-    if (file_ != "-") chosen.file = file_;
+    if (file_ != "-" && file_ != "/dev/stdout") chosen.file = file_;
 
-    const Result<io::Format> named = io::find_format(format_.value_or("ascii"));
-    if (!named) return named.error();
-    chosen.format = *named;
-    if (!format_ && chosen.file) {
-        if (const std::optional<io::Format> implied = io::format_of_file(*chosen.file)) {
-            chosen.format = *implied;
-        } else if (path_of(*chosen.file).has_extension()) {
-            warn("no format has the extension of " + *chosen.file + ", so it gets ascii");
-        }
-    }
+    const Result<io::Format> format = format_for(chosen.file);
+    if (!format) return format.error();
+    chosen.format = *format;
     if (chosen.format.binary && !chosen.file && output_is_terminal()) {
         return usage_error("--format", std::string(chosen.format.name) +
                                            " is not for a terminal; use -o FILE or a pipe");
     }
 
-    chosen.options.color = !chosen.file && terminal_wants_color();
+    io::ExportOptions& options = chosen.options;
+    options.color = !chosen.file && terminal_wants_color();
     const Result<void> read =
-        io::read_options("{}", OptionGroup::of(chosen.options), export_options_.settings());
+        io::read_options("{}", OptionGroup::of(options), export_options_.settings());
     if (!read) return read.error();
+    if (auto loaded = io::load_font(options); !loaded) return loaded.error();
+
+    chosen.saving.force = force_;
+    if (force_ || !chosen.file) return chosen;
+    chosen.sources = std::move(sources);
+    if (!options.font.empty()) chosen.sources.add(path_of(options.font), "font");
+    if (!options.tileset.empty()) {
+        // It is relative to the map, though people also give it from where they are.
+        const std::filesystem::path tileset = path_of(options.tileset);
+        chosen.sources.add(path_of(*chosen.file).parent_path() / tileset, "tileset");
+        chosen.sources.add(tileset, "tileset");
+    }
     return chosen;
 }
 
-Result<Destination> OutputFlags::destination(const Recipe& recipe) const {
-    Result<Destination> chosen = destination();
+Result<Destination> OutputFlags::destination(Sources sources, const Recipe& recipe) const {
+    Result<Destination> chosen = destination(std::move(sources));
     if (!chosen) return chosen;
     const Result<void> fits =
         io::check_export(recipe.width, recipe.height, chosen->format.name, chosen->options);

@@ -5,9 +5,12 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
+#include <cstdio>
+#include <functional>
 
 #include "console.hpp"
-#include "io/messages.hpp"
+#include "text/words.hpp"
+#include "typed.hpp"
 #include "undercroft/version.hpp"
 
 namespace undercroft::cli {
@@ -124,7 +127,7 @@ Error unexpected_word(const CLI::App& app, const std::string& word) {
     const std::string name = word.substr(0, word.find('='));
     const std::vector<std::string_view> names(known.begin(), known.end());
     return usage_error(name, (name.starts_with('-') ? "unknown flag; " : "unknown command; ") +
-                                 io::suggestion(name, names));
+                                 detail::suggestion(name, names));
 }
 
 /// With single blank lines and no final newline, in which releases of CLI11 differ.
@@ -149,13 +152,14 @@ void describe_program(CLI::App& app) {
                "2 bad input.");
     app.require_subcommand(0, 1);
     app.allow_windows_style_options(false);
+    app.ignore_case()->option_defaults()->ignore_case();
     // Left over for `unexpected_word`, which suggests what was meant.
     app.allow_extras();
 }
 
 }  // namespace
 
-Result<Command*> parse_command_line(std::vector<std::string> words,
+Result<ExitStatus> run_command_line(std::vector<std::string> words,
                                     std::span<const NamedCommand> commands) {
     CLI::App app("Playable dungeons from a seed.", "undercroft");
     describe_program(app);
@@ -164,6 +168,11 @@ Result<Command*> parse_command_line(std::vector<std::string> words,
         const CommandHelp help = command->help();
         CLI::App& parser = *app.add_subcommand(name, help.summary)->group("Commands");
         parser.footer(examples_text(help.examples));
+        // Declaring every command's flags would take longer than making a map.
+        const auto names_it = [&own = name](const std::string& word) {
+            return lower_case(word) == own;
+        };
+        if (std::none_of(words.begin(), words.end(), names_it)) continue;
         DeclaredArguments arguments(parser, error);
         command->declare(arguments);
     }
@@ -173,12 +182,12 @@ Result<Command*> parse_command_line(std::vector<std::string> words,
         app.parse(words);
     } catch (const CLI::CallForVersion& release) {
         print(std::string(release.what()) + "\n");
-        return nullptr;
+        return ExitStatus::done;
     } catch (const CLI::CallForHelp&) {
         print(help_text(app) + "\n");
-        return nullptr;
+        return ExitStatus::done;
     } catch (const CLI::Error& problem) {
-        error = Error{ErrorCode::bad_input, "", std::string(problem.what()) + "; see --help"};
+        error = usage_error("", std::string(problem.what()) + "; see --help");
     }
 
     if (!app.remaining().empty()) return unexpected_word(app, app.remaining().front());
@@ -188,9 +197,12 @@ Result<Command*> parse_command_line(std::vector<std::string> words,
         for (const std::string& word : parser.remaining()) {
             if (word != "--") return unexpected_word(parser, word);
         }
-        if (!error) return command.get();
+        if (!error) return command->run();
     }
-    return error.value_or(Error{ErrorCode::bad_input, "", "choose a command\n\n" + help_text(app)});
+    if (error) return *error;
+    complain("", "choose a command");
+    std::fputs(("\n" + help_text(app) + "\n").c_str(), stderr);
+    return ExitStatus::bad_input;
 }
 
 }  // namespace undercroft::cli

@@ -14,9 +14,8 @@ struct NamedCommand {
     std::unique_ptr<Command> command;
 };
 
-/// The command that the words call for, with its arguments filled in. Null if they asked for help
-/// or the version, which has been printed.
-Result<Command*> parse_command_line(std::vector<std::string> words,
+/// Runs the command that the words call for, or prints the help or the version that they ask for.
+Result<ExitStatus> run_command_line(std::vector<std::string> words,
                                     std::span<const NamedCommand> commands);
 
 }  // namespace undercroft::cli

@@ -1,8 +1,11 @@
 #include "recipe_flags.hpp"
 
+#include "console.hpp"
 #include "inputs.hpp"
 #include "option_list.hpp"
+#include "typed.hpp"
 #include "undercroft/io/files.hpp"
+#include "undercroft/job.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -16,7 +19,36 @@ std::string layout_names() {
     return names;
 }
 
+void look_for_saved_map(std::string_view json, LoadedRecipe& loaded) {
+    if (json.find("\"grid\"") == std::string_view::npos) return;
+    if (const Result<io::MapFile> map = io::read_map_file(json)) {
+        loaded.saved_map = map->dungeon;
+        loaded.from_saved_map = true;
+    } else {
+        // Edits may have broken it, or else this is a recipe with a tag of that name.
+        const Result<io::RecipeFile> unchanged = io::read_recipe(json);
+        loaded.from_saved_map = unchanged && unchanged->checksum;
+    }
+}
+
+bool is_as_generated(const Dungeon& saved, const Dungeon* made) {
+    const std::optional<Origin>& origin = saved.origin();
+    if (!origin) return false;
+    if (made != nullptr && made->origin() == origin) return *made == saved;
+    const Result<Dungeon> again = generate(origin->recipe, origin->seed);
+    return again && *again == saved;
+}
+
 }  // namespace
+
+void LoadedRecipe::warn_of_edits(const Dungeon* made) const {
+    if (!from_saved_map || (saved_map && is_as_generated(*saved_map, made))) return;
+    const Warning edited = detail::warning(
+        "",
+        "this map was edited after it was made, and only its recipe is used, so the edits are "
+        "left out; `undercroft convert` keeps them");
+    warn_of_input(argument, {&edited, 1});
+}
 
 Result<std::vector<io::Setting>> size_settings(const std::string& size) {
     const std::size_t cross = size.find_first_not_of("0123456789");
@@ -57,11 +89,11 @@ Result<std::vector<io::Setting>> RecipeFlags::settings() const {
         all = std::move(*sides);
     }
     if (depth_) all.push_back({"depth", *depth_});
-    if (layout_) all.push_back({"layout.kind", *layout_, true});
+    if (layout_) all.push_back({"layout.kind", lower_case(*layout_), true});
     for (io::Setting& option : layout_options_.settings("layout."))
         all.push_back(std::move(option));
     for (const std::string& condition : requirements_)
-        all.push_back({"require.+", condition, true});
+        all.push_back({"require.+", lower_case(condition), true});
     for (const std::string& assignment : assignments_) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string::npos) {
@@ -73,27 +105,42 @@ Result<std::vector<io::Setting>> RecipeFlags::settings() const {
     return all;
 }
 
-Result<io::RecipeFile> RecipeFlags::load() const {
-    const Result<std::vector<io::Setting>> overrides = settings();
-    if (!overrides) return overrides.error();
+Result<std::string> RecipeFlags::json() const {
     if (file_ && preset_)
         return usage_error("--preset", "give a preset or a recipe file, not both");
-    if (file_ && io::find_preset(*file_) && !std::filesystem::is_regular_file(*file_)) {
-        return usage_error(*file_, "no such file; for the preset, use --preset " + *file_);
-    }
-    if (file_ && *file_ != "-") return io::load_recipe(path_of(*file_), *overrides);
-
-    Result<std::string> json = std::string("{}");
-    if (file_) json = read_input(*file_, io::FileKind::recipe);
-    if (!json) return json.error();
     if (preset_) {
         const Result<io::Preset> preset = io::find_preset(*preset_);
         if (!preset) return preset.error();
-        *json = preset->json;
+        return std::string(preset->json);
     }
-    Result<io::RecipeFile> recipe = io::read_recipe(*json, io::drawings_in({}), *overrides);
-    if (!recipe && file_) return error_in_input(*file_, recipe.error());
-    return recipe;
+    if (!file_) return std::string("{}");
+    if (io::find_preset(*file_) && !std::filesystem::is_regular_file(path_of(*file_))) {
+        return usage_error(*file_, "no such file; for the preset, use --preset " + *file_);
+    }
+    return read_input(*file_, io::FileKind::recipe);
+}
+
+Result<LoadedRecipe> RecipeFlags::load() const {
+    const Result<std::vector<io::Setting>> overrides = settings();
+    if (!overrides) return overrides.error();
+    const Result<std::string> text = json();
+    if (!text) return text.error();
+
+    LoadedRecipe loaded{.argument = file_.value_or("")};
+    const std::filesystem::path folder = path_of(loaded.argument).parent_path();
+    const auto read_drawing = [&](std::string_view name) {
+        loaded.sources.add(folder / path_of(name), "drawing");
+        return io::drawings_in(folder)(name);
+    };
+    Result<io::RecipeFile> file = io::read_recipe(*text, read_drawing, *overrides);
+    if (!file) return error_in_input(loaded.argument, file.error());
+    loaded.file = std::move(*file);
+    warn_of_input(loaded.argument, loaded.file.warnings);
+    if (file_) {
+        look_for_saved_map(*text, loaded);
+        loaded.sources.add_argument(*file_, loaded.from_saved_map ? Sources::map : "recipe");
+    }
+    return loaded;
 }
 
 }  // namespace undercroft::cli

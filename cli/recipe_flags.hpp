@@ -6,9 +6,23 @@
 
 #include "command.hpp"
 #include "option_flags.hpp"
+#include "sources.hpp"
+#include "undercroft/dungeon.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::cli {
+
+struct LoadedRecipe {
+    io::RecipeFile file{};
+    Sources sources{};
+    std::string argument{};              ///< Empty if it came from no file.
+    std::optional<Dungeon> saved_map{};  ///< If it came from one that can be read.
+    bool from_saved_map = false;
+
+    /// Warns if a saved map has edits, which no map made from its recipe will have. To tell, it
+    /// makes that map again, unless it is given as `made`.
+    void warn_of_edits(const Dungeon* made = nullptr) const;
+};
 
 /// The arguments that make up a recipe: its file or preset, and the flags that override it.
 class RecipeFlags {
@@ -16,11 +30,12 @@ public:
     /// Declares them under headings of their own, so call it after the command's own arguments.
     void declare(Arguments& arguments);
 
-    /// The validated recipe.
-    [[nodiscard]] Result<io::RecipeFile> load() const;
+    /// The validated recipe. Its warnings are printed.
+    [[nodiscard]] Result<LoadedRecipe> load() const;
 
 private:
     [[nodiscard]] Result<std::vector<io::Setting>> settings() const;
+    [[nodiscard]] Result<std::string> json() const;
 
     std::optional<std::string> file_;
     std::optional<std::string> preset_;

@@ -13,21 +13,23 @@
 namespace undercroft::cli {
 namespace {
 
-/// Side files come first, so that a map never appears without them.
-Result<void> save_product(const Product& product, const std::string& name) {
-    const std::filesystem::path file = path_of(name);
-    std::error_code problem;
-    if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path(), problem);
-    if (problem) {
-        return Error{ErrorCode::write_failed, "",
-                     name + ": its folder cannot be made: " + problem.message()};
+Error no_folder_for(const std::string& name, std::error_code problem) {
+    return detail::write_failed(name, "its folder cannot be made: " + problem.message());
+}
+
+/// A folder that is yet to be made can be, where a file of its name could.
+Result<void> check_writable_with_folders(const std::string& name) {
+    std::filesystem::path first_new = path_of(name);
+    std::error_code absent;
+    while (first_new.has_parent_path() && first_new.has_relative_path() &&
+           !std::filesystem::exists(first_new.parent_path(), absent)) {
+        first_new = first_new.parent_path();
     }
-    for (const io::ExportedFile& side : product.side_files) {
-        if (auto ok = io::save_file(file.parent_path() / path_of(side.name), side.bytes); !ok) {
-            return ok;
-        }
+    if (first_new.has_parent_path() &&
+        !std::filesystem::is_directory(first_new.parent_path(), absent)) {
+        return no_folder_for(name, std::make_error_code(std::errc::not_a_directory));
     }
-    return io::save_file(file, product.bytes);
+    return io::check_writable(first_new);
 }
 
 class BatchCommand final : public Command {
@@ -43,73 +45,96 @@ public:
     void declare(Arguments& arguments) override {
         plan_flags_.declare_depths(arguments);
         plan_flags_.declare(arguments);
-        output_.declare(arguments,
-                        "Write a file for each map, named by {seed} and {depth}; {seed:04} has "
-                        "four digits. Folders are made as needed.");
+        output_.declare(
+            arguments,
+            output_argument("Write a file for each map, named by {seed} and {depth}; {seed:04} has "
+                            "four digits. Folders are made as needed."));
     }
 
     Result<ExitStatus> run() override {
         const Result<Plan> plan = plan_flags_.plan();
         if (!plan) return plan.error();
-        Result<Destination> destination = output_.destination(plan->recipe);
+        Result<Destination> destination = output_.destination(plan->sources, plan->recipe);
         if (!destination) return destination.error();
         destination_ = std::move(*destination);
+        destination_.seed_text = plan->seed_text;
+        destination_.saving.sync_new_files = false;
         if (destination_.file) {
             Result<FilePattern> pattern = FilePattern::parse(*destination_.file, *plan);
             if (!pattern) return pattern.error();
             pattern_ = std::move(*pattern);
+            if (auto ok = check_files(*plan); !ok) return ok.error();
         }
 
         const Result<void> swept = run_sweep(
             *plan, {[this](const Dungeon& map, Product& product) { return encode(map, product); },
                     [this](const Product& product) { return deliver(product); }, !pattern_});
         if (!swept) return swept.error();
-        if (warned_ > 1) warn(fmt::format("{} maps in all are not playable", warned_));
+        if (warned_ > 1) warn("", fmt::format("{} maps in all are not playable", warned_));
         if (failed_ == 0) return ExitStatus::done;
-        note(fmt::format("undercroft: {} of {} maps could not be made", failed_, failed_ + made_));
+        complain("", fmt::format("{} of {} maps could not be made", failed_, failed_ + made_));
         return ExitStatus::failed;
     }
 
 private:
+    /// A plan may be endless, so this looks only so far ahead. Saving refuses the rest in turn.
+    [[nodiscard]] Result<void> check_files(const Plan& plan) const {
+        constexpr int look_ahead = 10'000;
+        std::optional<Slot> slot = plan.first();
+        for (int i = 0; slot && i < look_ahead && !destination_.sources.empty(); ++i) {
+            if (auto ok = destination_.sources.check_name(pattern_->name_of(*slot)); !ok) return ok;
+            slot = plan.after(*slot);
+        }
+        return check_writable_with_folders(pattern_->name_of(plan.first()));
+    }
+
     Result<void> encode(const Dungeon& map, Product& product) const {
         product.warning = split_advice(map);
-        if (!pattern_) return product.encode(map, destination_.format.name, destination_.options);
-        io::ExportOptions options = destination_.options;
-        const std::u8string stem = path_of(pattern_->name_of(product.slot)).stem().u8string();
-        options.name.assign(stem.begin(), stem.end());
+        io::ExportOptions options = destination_.options_for(map);
+        if (pattern_) options.name = io::export_name(path_of(pattern_->name_of(product.slot)));
         return product.encode(map, destination_.format.name, options);
     }
 
     Result<Next> deliver(const Product& product) {
         if (product.error) {
             ++failed_;
-            note_over_status("undercroft: " + product.slot.name() + ": " + product.error->message);
+            erase_status();
+            complain(product.slot.name(), product.error->message);
             return Next::go_on;
         }
         if (product.warning && warned_++ == 0) {
             erase_status();
-            warn(product.slot.name() + ": " + *product.warning);
+            warn(product.slot.name(), *product.warning);
         }
         if (!pattern_) {
             print_in_stream(product);
-        } else if (auto ok = save_product(product, pattern_->name_of(product.slot)); !ok) {
+        } else if (auto ok = save(product); !ok) {
             return ok.error();
         }
         ++made_;
         return Next::go_on;
     }
 
+    [[nodiscard]] Result<void> save(const Product& product) const {
+        const std::string name = pattern_->name_of(product.slot);
+        const std::filesystem::path folder = path_of(name).parent_path();
+        std::error_code problem;
+        if (!folder.empty()) std::filesystem::create_directories(folder, problem);
+        if (problem) return no_folder_for(name, problem);
+        return destination_.save(name, product.bytes, product.side_files);
+    }
+
     void print_in_stream(const Product& product) const {
         if (made_ == 0 && !product.side_files.empty()) {
             erase_status();
-            warn("these maps need " + product.side_files[0].name +
-                 " beside them; use -o to get it");
+            warn("", "these maps need " + product.side_files[0].name +
+                         " beside them; use -o to get it");
         }
         // Nothing in these formats says where a map ends.
         const bool bare_rows =
             destination_.format.name == "ascii" || destination_.format.name == "csv";
-        if (made_ > 0 && bare_rows) print_over_status("\n");
-        print_over_status(product.bytes);
+        print_over_status(made_ > 0 && bare_rows ? "\n" : "");
+        destination_.print_map(product.bytes);
     }
 
     PlanFlags plan_flags_;

@@ -3,20 +3,48 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "inputs.hpp"
+#include "undercroft/io/option_json.hpp"
 #include "undercroft/io/reports.hpp"
 
 namespace undercroft::cli {
 namespace {
 
+struct DescribedWarning {
+    Warning warning{};
+};
+
+void describe(OptionVisitor& visitor, DescribedWarning& described) {
+    visitor.text({"path", "The key that it is about."}, described.warning.path);
+    visitor.text({"message", "Ready to show."}, described.warning.message);
+}
+
+/// The report's object, still on one line, with `warnings` as its last key.
+std::string json_with_warnings(const CheckReport& report, std::span<const Warning> warnings) {
+    std::string list;
+    for (const Warning& warning : warnings) {
+        DescribedWarning described{warning};
+        list.append(list.empty() ? "" : ",").append(io::write_options(OptionGroup::of(described)));
+    }
+    std::erase(list, '\n');
+    std::string json = io::report_json(report);
+    json.insert(json.size() - 1, R"(,"warnings":[)" + list + "]");
+    return json + "\n";
+}
+
 class CheckCommand final : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
         return {"Say whether a map is connected and can be won, and how.",
-                {"undercroft check level.json", "undercroft check sketch.txt --json"}};
+                {"undercroft check level.json", "undercroft check sketch.txt --json",
+                 "undercroft check floor-2.json --key red --key small"}};
     }
 
     void declare(Arguments& arguments) override {
         arguments.text({"MAP", "", "A map as JSON or as text; - is standard input.", true}, map_);
+        arguments.texts({"--key", "TAG",
+                         "A key that the player brings from elsewhere. Give it again for each key, "
+                         "and for each small one."},
+                        keys_);
         arguments.flag({"--json", "", "Print the report as JSON, with every step of the route."},
                        json_);
         arguments.flag({"--zones", "", "With --json: number the areas between locked doors."},
@@ -25,15 +53,20 @@ public:
 
     Result<ExitStatus> run() override {
         if (zones_ && !json_) return usage_error("--zones", "needs --json");
+        for (const std::string& key : keys_) {
+            if (key.empty()) return usage_error("--key", "needs a key's tag, such as red");
+        }
         const Result<io::MapFile> file = read_map_input(*map_);
         if (!file) return file.error();
-        const CheckReport report = check(file->dungeon, {.route = json_, .zones = zones_});
-        print(json_ ? io::report_json(report) + "\n" : io::report_text(report));
+        const CheckReport report =
+            check(file->dungeon, {.route = json_, .zones = zones_, .keys = keys_});
+        print_text(json_ ? json_with_warnings(report, file->warnings) : io::report_text(report));
         return report.passed() ? ExitStatus::done : ExitStatus::failed;
     }
 
 private:
     std::optional<std::string> map_;
+    std::vector<std::string> keys_;
     bool json_ = false;
     bool zones_ = false;
 };

@@ -7,6 +7,7 @@
 #include "inputs.hpp"
 #include "option_flags.hpp"
 #include "recipe_flags.hpp"
+#include "typed.hpp"
 #include "undercroft/job.hpp"
 #include "undercroft/stats.hpp"
 #include "undercroft/toolbox.hpp"
@@ -101,7 +102,7 @@ public:
         if (!cave) return cave.error();
 
         for (const Dungeon& map : {*dungeon, *cave}) {
-            if (const std::optional<std::string> advice = split_advice(map)) warn(*advice);
+            if (const std::optional<std::string> advice = split_advice(map)) warn("", *advice);
         }
         print(classic_report(*dungeon, *cave, *seed));
         return ExitStatus::done;
@@ -128,7 +129,10 @@ private:
         }
         const Result<void> applied = io::read_options("{}", OptionGroup::of(input), settings);
         if (!applied) return applied.error();
-        return seed_ ? parse_seed(*seed_) : otherwise;
+        if (!seed_) return otherwise;
+        const Result<TypedSeed> seed = read_seed(*seed_);
+        if (!seed) return seed.error();
+        return seed->value;
     }
 
     std::optional<std::string> file_;

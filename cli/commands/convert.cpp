@@ -20,12 +20,15 @@ public:
     }
 
     Result<ExitStatus> run() override {
-        const Result<Destination> destination = output_.destination();
+        Sources sources;
+        sources.add_argument(*map_, Sources::map);
+        const Result<Destination> destination = output_.destination(std::move(sources));
         if (!destination) return destination.error();
+        if (auto ok = destination->check_file(); !ok) return ok.error();
         const Result<io::MapFile> file = read_map_input(*map_);
         if (!file) return file.error();
         if (file->checksum && file->checksum != file->dungeon.checksum()) {
-            warn("the map differs from its saved checksum, so it was edited or damaged");
+            warn("", "the map differs from its saved checksum, so it was edited or damaged");
         }
         if (auto written = destination->write(file->dungeon); !written) return written.error();
         return ExitStatus::done;

@@ -4,6 +4,7 @@
 #include "console.hpp"
 #include "output_flags.hpp"
 #include "recipe_flags.hpp"
+#include "typed.hpp"
 #include "undercroft/classic.hpp"
 #include "undercroft/job.hpp"
 
@@ -33,32 +34,36 @@ public:
     }
 
     Result<ExitStatus> run() override {
-        const Result<io::RecipeFile> file = recipe_.load();
-        if (!file) return file.error();
-        const Result<Destination> destination = output_.destination(file->recipe);
+        const Result<LoadedRecipe> loaded = recipe_.load();
+        if (!loaded) return loaded.error();
+        const io::RecipeFile& file = loaded->file;
+        Result<Destination> destination = output_.destination(loaded->sources, file.recipe);
         if (!destination) return destination.error();
-        const Result<Seed> seed = choose_seed(*file);
+        if (auto ok = destination->check_file(); !ok) return ok.error();
+        const Result<TypedSeed> seed = choose_seed(file);
         if (!seed) return seed.error();
+        destination->seed_text = seed->text;
 
-        const Result<Dungeon> map = make_map(file->recipe, *seed);
+        const Result<Dungeon> map = make_map(file.recipe, seed->value);
         if (!map) return map.error();
-        if (file->checksum && file->seed == *seed && file->checksum != map->checksum()) {
-            return Error{ErrorCode::unsatisfiable, "checksum",
-                         "checksum: the saved map has " + *file->checksum +
-                             ", but its recipe and seed make " + map->checksum()};
+        if (file.checksum && file.seed == seed->value && file.checksum != map->checksum()) {
+            return detail::unsatisfiable("checksum", "the saved map has " + *file.checksum +
+                                                         ", but its recipe and seed make " +
+                                                         map->checksum());
         }
-        if (const std::optional<std::string> advice = split_advice(*map)) warn(*advice);
+        loaded->warn_of_edits(&*map);
+        if (const std::optional<std::string> advice = split_advice(*map)) warn("", *advice);
         if (auto written = destination->write(*map); !written) return written.error();
         return ExitStatus::done;
     }
 
 private:
-    [[nodiscard]] Result<Seed> choose_seed(const io::RecipeFile& file) const {
-        if (seed_) return parse_seed(*seed_);
-        if (file.seed) return *file.seed;
+    [[nodiscard]] Result<TypedSeed> choose_seed(const io::RecipeFile& file) const {
+        if (seed_) return read_seed(*seed_);
+        if (file.seed) return TypedSeed{*file.seed};
         const Seed picked = std::random_device()() % 1'000'000'000;  // Short enough to retype.
         note("seed: " + std::to_string(picked));
-        return picked;
+        return TypedSeed{picked};
     }
 
     [[nodiscard]] Result<Dungeon> make_map(const Recipe& recipe, Seed seed) const {

@@ -8,6 +8,7 @@
 #include "many/failures.hpp"
 #include "many/sweep.hpp"
 #include "many/terminal.hpp"
+#include "typed.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -39,7 +40,7 @@ public:
 
     Result<ExitStatus> run() override {
         for (const std::string& text : texts_) {
-            const Result<Condition> condition = Condition::parse(text);
+            const Result<Condition> condition = Condition::parse(lower_case(text));
             if (!condition) return usage_error("--where", condition.error().message);
             conditions_.push_back(*condition);
         }
@@ -54,7 +55,8 @@ public:
         const Result<void> swept = run_sweep(
             *plan, {examine, [this](const Product& product) { return judge(product); }, true});
         if (!swept) return swept.error();
-        for (const Failures::Cause& cause : failures_.causes) warn("no map for " + cause.text());
+        for (const Failures::Cause& cause : failures_.causes)
+            warn("", "no map for " + cause.text());
         if (found_ > 0) return ExitStatus::done;
         explain_no_match();
         return ExitStatus::failed;
@@ -99,9 +101,8 @@ private:
     }
 
     void explain_no_match() const {
-        if (measured_ == 0) return note("undercroft: no seed gave a map");
-        note(
-            fmt::format("undercroft: no seed meets every condition; maps measured: {}", measured_));
+        if (measured_ == 0) return complain("", "no seed gave a map");
+        complain("", fmt::format("no seed meets every condition; maps measured: {}", measured_));
         for (std::size_t i = 0; i < conditions_.size(); ++i) {
             const Statistic& statistic = conditions_[i].statistic();
             note(fmt::format("  {} ran from {} to {}; {} met \"{}\"", statistic.name,

@@ -6,12 +6,12 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "inputs.hpp"
-#include "io/messages.hpp"
 #include "many/survey_page.hpp"
 #include "many/sweep.hpp"
 #include "many/terminal.hpp"
-#include "undercroft/io/files.hpp"
+#include "output_file.hpp"
+#include "text/words.hpp"
+#include "typed.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -34,8 +34,8 @@ Result<Density::Axis> axis_of(std::string_view name, const std::vector<Spread>& 
         if (spread.statistic->name == name) return Density::Axis{spread.statistic};
         known.push_back(spread.statistic->name);
     }
-    return usage_error("--plot",
-                       fmt::format("cannot plot \"{}\"; {}", name, io::suggestion(name, known)));
+    return usage_error(
+        "--plot", fmt::format("cannot plot \"{}\"; {}", name, detail::suggestion(name, known)));
 }
 
 Result<Density> empty_density(std::string_view pair, const std::vector<Spread>& spreads) {
@@ -77,8 +77,9 @@ public:
     }
 
     void declare(Arguments& arguments) override {
-        arguments.text({"-o,--output", "FILE", "Also write an HTML page with charts and pictures."},
-                       file_);
+        page_.declare(arguments,
+                      output_argument("Also write an HTML page with charts and pictures."));
+        arguments.flag(force_argument(), force_);
         arguments.text({"--plot", "X,Y", "The two statistics of the page's density plot."}, plot_);
         arguments.integer({"--pictures", "N",
                            "How many of the first seeds the page pictures: by default 100, or "
@@ -92,14 +93,16 @@ public:
         if (auto ok = start_survey(); !ok) return ok.error();
         const Result<Plan> plan = plan_flags_.plan();
         if (!plan) return plan.error();
+        if (auto ok = page_.check("html", force_ ? Sources() : plan->sources); !ok)
+            return ok.error();
         if (auto ok = sweep(*plan); !ok) return ok.error();
 
-        if (file_ == "-") {
-            print(survey_page(*plan, survey_));
+        if (page_.given() && !page_.is_file()) {
+            print_text(survey_page(*plan, survey_));
         } else {
             // The page first: a closed pipe must not cost it.
-            const Result<void> saved = file_ ? save_page(*plan, *file_) : Result<void>{};
-            print(survey_text(survey_));
+            const Result<void> saved = page_.given() ? save_page(*plan) : Result<void>{};
+            print_text(survey_text(survey_));
             if (!saved) return saved.error();
         }
         return survey_.made > 0 ? ExitStatus::done : ExitStatus::failed;
@@ -107,8 +110,7 @@ public:
 
 private:
     [[nodiscard]] Result<void> check_page_flags() const {
-        if (file_ == "") return usage_error("--output", "needs a file name");
-        if (file_ || (!plot_ && !pictures_)) return {};
+        if (page_.given() || (!plot_ && !pictures_)) return {};
         return usage_error(plot_ ? "--plot" : "--pictures", "is for the page, so give -o FILE");
     }
 
@@ -116,7 +118,7 @@ private:
         survey_.spreads = empty_spreads();
         std::vector<std::string> pairs{"path_length,rooms", "path_length,floor_share",
                                        "path_length,dead_ends"};
-        if (plot_) pairs = {*plot_};
+        if (plot_) pairs = {lower_case(*plot_)};
         for (const std::string& pair : pairs) {
             const Result<Density> density = empty_density(pair, survey_.spreads);
             if (!density) return density.error();
@@ -129,7 +131,8 @@ private:
         const Recipe& recipe = plan.recipe;
         constexpr int tiles_on_a_page = 1 << 23;
         const int usual = std::clamp(tiles_on_a_page / (recipe.width * recipe.height), 1, 100);
-        const auto pictures = static_cast<std::uint64_t>(file_ ? pictures_.value_or(usual) : 0);
+        const auto pictures =
+            static_cast<std::uint64_t>(page_.given() ? pictures_.value_or(usual) : 0);
         const auto is_pictured = [&](Slot slot) {
             return static_cast<std::uint64_t>(slot.seed) -
                        static_cast<std::uint64_t>(plan.seeds.min) <
@@ -151,14 +154,15 @@ private:
         return run_sweep(plan, {examine, consume});
     }
 
-    [[nodiscard]] Result<void> save_page(const Plan& plan, const std::string& file) const {
+    [[nodiscard]] Result<void> save_page(const Plan& plan) const {
         const std::string page = survey_page(plan, survey_);
         const WholeWrite whole;
-        return io::save_file(path_of(file), page);
+        return page_.write(page);
     }
 
     PlanFlags plan_flags_;
-    std::optional<std::string> file_;
+    TextOutput page_;
+    bool force_ = false;
     std::optional<std::string> plot_;
     std::optional<std::int64_t> pictures_;
     Survey survey_;

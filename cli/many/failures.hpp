@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "many/workers.hpp"
+#include "many/plan.hpp"
+#include "text/errors.hpp"
 
 namespace undercroft::cli {
 
@@ -17,9 +18,9 @@ struct Failures {
         std::uint64_t count = 0;
 
         [[nodiscard]] std::string text() const {
-            return first_slot.name() +
-                   (count > 1 ? " and " + std::to_string(count - 1) + " more" : "") + ": " +
-                   first_error.message;
+            const std::string others =
+                count > 1 ? " and " + std::to_string(count - 1) + " more" : "";
+            return detail::warning(first_slot.name() + others, first_error.message).message;
         }
     };
 

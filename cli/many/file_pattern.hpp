@@ -1,14 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
-#include <vector>
 
-#include "many/workers.hpp"
+#include "many/plan.hpp"
+#include "pattern.hpp"
 
 namespace undercroft::cli {
 
-/// A file name with `{seed}` and `{depth}` in it, or `{seed:04}` for at least four digits.
+/// The name of a file for each map of a plan.
 class FilePattern {
 public:
     /// Refuses a pattern that would give two maps of the plan one name.
@@ -17,16 +16,12 @@ public:
     [[nodiscard]] std::string name_of(Slot slot) const;
 
 private:
-    struct Field {
-        std::string text_before;
-        bool is_depth = false;
-        int digits = 0;
-    };
+    explicit FilePattern(const std::string& text) : pattern_(text) {}
 
     [[nodiscard]] Result<void> check_against(const Plan& plan) const;
 
-    std::vector<Field> fields_;
-    std::string text_after_;
+    Pattern pattern_;
+    std::string seed_text_;
 };
 
 }  // namespace undercroft::cli

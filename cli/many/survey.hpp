@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "many/failures.hpp"
+#include "many/workers.hpp"
 #include "undercroft/stats.hpp"
 
 namespace undercroft::cli {

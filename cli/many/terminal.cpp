@@ -121,14 +121,8 @@ void erase_status() {
     if (status_shown.exchange(false)) write_error("\r\x1b[K");
 }
 
-void note_over_status(std::string_view line) {
-    erase_status();
-    note(line);
-}
-
 void print_over_status(std::string_view bytes) {
-    static const bool shares_the_screen = output_is_terminal();
-    if (shares_the_screen) erase_status();
+    if (output_is_terminal()) erase_status();
     print(bytes);
 }
 

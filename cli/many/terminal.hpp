@@ -31,8 +31,7 @@ void stop_if_output_closed();
 bool has_status_line();
 void show_status(std::string_view line);
 
-/// `note` and `print`, which erase the status line if they would run into it.
-void note_over_status(std::string_view line);
+/// `print`, which erases the status line if it would run into it.
 void print_over_status(std::string_view bytes);
 void erase_status();
 

@@ -32,19 +32,14 @@ private:
 
 }  // namespace
 
-std::string Slot::name() const {
-    return "seed " + std::to_string(seed) + (depth ? ", depth " + std::to_string(*depth) : "");
-}
-
 Result<void> Product::encode(const Dungeon& map, std::string_view format,
                              const io::ExportOptions& options) {
     ProductSink sink(*this);
     return io::write_map(map, format, options, sink);
 }
 
-Workers::Workers(const Plan& plan, Examine examine) : plan_(plan), examine_(std::move(examine)) {
-    next_ = Slot{plan.seeds.min, plan.depths ? std::optional(plan.depths->min) : std::nullopt};
-}
+Workers::Workers(const Plan& plan, Examine examine)
+    : plan_(plan), examine_(std::move(examine)), next_(plan.first()) {}
 
 Workers::~Workers() {
     {
@@ -70,9 +65,9 @@ Result<void> Workers::start() {
         for (int job = 0; job < plan_.jobs; ++job) threads_.emplace_back(work_or_report);
     } catch (const std::system_error& refusal) {
         abandoned_ = true;
-        return Error{ErrorCode::unsatisfiable, "--jobs",
-                     "--jobs: the system would not start " + std::to_string(plan_.jobs) +
-                         " threads (" + refusal.code().message() + "); ask for fewer"};
+        return detail::unsatisfiable("--jobs", "the system would not start " +
+                                                   std::to_string(plan_.jobs) + " threads (" +
+                                                   refusal.code().message() + "); ask for fewer");
     }
     return {};
 }
@@ -117,7 +112,7 @@ Chunk* Workers::claim(std::size_t count) {
     if (abandoned_ || !next_) return nullptr;
     Chunk& chunk = chunks_.emplace_back();
     std::size_t claimed = 0;
-    for (; claimed < count && next_; next_ = after(*next_)) products[claimed++].slot = *next_;
+    for (; claimed < count && next_; next_ = plan_.after(*next_)) products[claimed++].slot = *next_;
     products.resize(claimed);
     chunk.products = std::move(products);
     return &chunk;
@@ -150,15 +145,6 @@ Result<void> Workers::make(Product& product) const {
     }
     if (const std::optional<Dungeon> map = job->take()) return examine_(*map, product);
     return *job->error();
-}
-
-std::optional<Slot> Workers::after(Slot slot) const {
-    if (plan_.depths && slot.depth) {
-        if (*slot.depth < plan_.depths->max) return Slot{slot.seed, *slot.depth + 1};
-        slot.depth = plan_.depths->min;
-    }
-    if (slot.seed == plan_.seeds.max) return std::nullopt;
-    return Slot{slot.seed + 1, slot.depth};
 }
 
 }  // namespace undercroft::cli

@@ -18,15 +18,6 @@
 
 namespace undercroft::cli {
 
-/// One map of a plan.
-struct Slot {
-    Seed seed = 0;
-    std::optional<int> depth{};
-
-    /// `seed 7`, or `seed 7, depth 2`.
-    [[nodiscard]] std::string name() const;
-};
-
 /// What a command keeps of a map.
 struct Product {
     Slot slot{};
@@ -73,7 +64,6 @@ private:
     void fill(Chunk& chunk) const;
     void hand_in(Chunk& chunk);
     Result<void> make(Product& product) const;
-    [[nodiscard]] std::optional<Slot> after(Slot slot) const;
 
     const Plan& plan_;
     Examine examine_;

@@ -116,6 +116,28 @@ TEST_F(Terminal, GetsNoBinaryData) {
                 testing::MatchesRegex(".*png is not for a terminal.*\n2\r\nEND"));
 }
 
+TEST_F(Terminal, GetsNoControlCharactersOfTheUsers) {
+    // U+009B is the one-character form of ESC [, and JSON need not escape it.
+    std::string recipe = contents_of(UNDERCROFT_SOURCE_DIR "/tests/cli/control-characters.json");
+    while (recipe.find("RED") != std::string::npos) recipe = replaced(recipe, "RED", "\\u009b");
+    put("r.json", recipe);
+    put("m.json", R"({"grid": [[0, 2, 0]], "entrance": [0, 0], "exit": [2, 0], "\u001b\u009b": 1,
+                      "doors": [{"x": 1, "y": 0, "key": "\u001b\u009b"}]})");
+    const std::string word = "'\x1b\xc2\x9b'";
+    for (const std::string& arguments : std::vector<std::string>{
+             "generate r.json --seed 1 --size 15x15 --set layout.prefabs.0.count=9",
+             "survey r.json --seeds 1 --size 15x15 --set layout.prefabs.0.count=9", "check m.json",
+             "check m.json --json", "convert m.json --format json", "check " + word, word,
+             "generate --" + word, "generate --size " + word, "generate --work " + word,
+             "generate --format " + word, "generate --set " + word, "generate --require " + word,
+             "generate -o absent/m." + word, "schema " + word, "presets " + word,
+             "batch --seeds 1.." + word, "search --seeds 1 --where " + word}) {
+        const std::string shown = shown_by("undercroft " + arguments + " 2>&1 || true");
+        EXPECT_THAT(shown, HasSubstr("\\u009b")) << arguments;
+        EXPECT_EQ(shown.find_first_of("\x1b\x07\x9b"), std::string::npos) << arguments;
+    }
+}
+
 TEST_F(Convert, GivesWhatGenerateWould) {
     output_of("undercroft generate --preset crypt --size 60x40 --seed 4 -o saved.json");
     for (const std::string format : {"ascii", "json", "jsonl", "checksum", "csv", "png"}) {
@@ -212,10 +234,18 @@ TEST_F(Usage, TheExamplesInTheHelpRun) {
     }
 }
 
+TEST_F(Usage, ARowsDefaultsAreNotThoseOfTheBuiltInTable) {
+    const std::string page = output_of("undercroft schema --markdown");
+    for (const char* row : {"kind` | text | |", "weight` | 0..10000 | `1` |",
+                            "spacing` | 0..10000 | `0` |", "min_distance` | 0..1000000 | `0` |"}) {
+        EXPECT_THAT(page, HasSubstr(std::string("`table.N.") + row));
+    }
+}
+
 TEST_F(Usage, TheOptionsPageIsCurrent) {
     EXPECT_EQ(output_of("undercroft schema --markdown"),
               contents_of(UNDERCROFT_SOURCE_DIR "/docs/options.md"))
-        << "Run: build/undercroft schema --markdown > docs/options.md";
+        << "Run: build/undercroft schema --markdown -o docs/options.md";
 }
 
 }  // namespace

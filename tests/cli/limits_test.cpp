@@ -92,7 +92,7 @@ TEST_F(Limits, BytesOfADrawing) {
 
 TEST_F(Limits, Nesting) {
     const auto script = [this](std::size_t depth) {
-        put("m.json", R"({"grid": [[0]], "notes": )" + repeated("[", depth - 1) +
+        put("m.json", R"({"grid": [[0]], "stats": )" + repeated("[", depth - 1) +
                           repeated("]", depth - 1) + "}");
         return "undercroft convert m.json";
     };
@@ -132,6 +132,42 @@ TEST_F(Limits, SidesOfAMapFile) {
     expect_limit(8192, tall_text, "more than 8192 rows");
     expect_limit(8192, wide, "more than 8192 columns");
     expect_limit(8192, tall, "more than 8192 rows");
+}
+
+TEST_F(Limits, AnEndlessPipe) {
+    const std::vector<std::pair<std::string, std::string>> pipes{
+        {"yes '#..#'", "line 8193, column 1: more than 8192 rows"},
+        {"yes . | tr -d '\\n'", "line 1, column 8193: more than 8192 columns"},
+        {"echo '['; yes '[0, 1],'", "more than 8192 rows"},
+        {"echo '[['; yes '0,'", "more than 8192 columns"},
+        {R"(echo '/* [ */ {"a": "\"]}", "grid": [ // ]'; yes '[0],')", "more than 8192 rows"},
+        {R"(echo '{"grid": [[0]], "room_grid": [['; yes '0,')", "more than 8192 columns"},
+        {R"(yes '{"grid": [[0]]}')", "more follows the end of the JSON"},
+        {"yes ''", "larger than 8 MiB"},
+        {R"(echo '{"title": "'; yes)", "larger than 8 MiB"},
+    };
+    for (const auto& [writer, message] : pipes) {
+        expect_refusal("(" + writer + ") 2>&- | undercroft check -", message);
+    }
+    expect_refusal(R"((echo '{"format": "undercroft-map", "grid": ['; yes '[0],') 2>&- | )" +
+                       make_checksum + "-",
+                   "more than 8192 rows");
+}
+
+TEST_F(Limits, APipeMayHoldWhatAFileMay) {
+    const std::string row = "[" + repeated("0", 8192, ",") + "]";
+    const std::string padding(100'000, '\n');
+    for (const std::string& map :
+         {repeated("  " + repeated(".", 8192) + " \r\n", 9),
+          "\xef\xbb\xbf\n" + repeated(".\r\n", 8192), "[" + row + "," + row + "]",
+          "[" + repeated("[0]", 8192, ",") + "] /* ] **/ // {",
+          R"({"game": {"grid": [)" + repeated("0", 9000, ",") + R"(]}, "grid": [[0]], "more": [)" +
+              repeated("0", 9000, ",") + "]}"}) {
+        put("map", map + padding);
+        const Outcome piped = run("cat map | undercroft convert -");
+        EXPECT_EQ(piped.status, 0) << piped.err;
+        EXPECT_EQ(piped.out, run("undercroft convert map").out);
+    }
 }
 
 TEST_F(Limits, BytesOfAMapFile) {

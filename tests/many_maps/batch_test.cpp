@@ -77,6 +77,33 @@ TEST_F(Batch, MakesStacks) {
     EXPECT_EQ(contents_of("10.checksum"), checksum_line({.depth = 10}, 4));
 }
 
+TEST_F(Batch, TakesATextSeed) {
+    const Seed dragon = *parse_seed("dragon");
+    for (const std::string flag : {"--seeds", "--seed"}) {
+        EXPECT_EQ(output_of("batch --depths 0..1 --format checksum " + flag + " dragon"),
+                  checksum_line({.depth = 0}, dragon) + checksum_line({.depth = 1}, dragon));
+    }
+    EXPECT_EQ(output_of("batch --format checksum --seed 1-5"),
+              checksum_line({}, *parse_seed("1-5")));
+    expect_refusal("batch --seed 1 --seeds 1..2", "not both");
+
+    output_of("batch --seeds dragon -o {seed}.txt");
+    output_of("batch --seeds up/down -o {seed}.txt");
+    EXPECT_THAT(files(),
+                ElementsAre(std::to_string(*parse_seed("up/down")) + ".txt", "dragon.txt"));
+}
+
+TEST_F(Batch, FillsInTheTitle) {
+    const std::string flags = " --size 15x11 --style ink --format svg --title ";
+    output_of("batch --seeds 4..5 --depths 2 -o {seed}.svg" + flags + "{x}{seed:03}/{depth}");
+    EXPECT_EQ(contents_of("5.svg"), output_of("generate --seed 5 --depth 2" + flags + "{x}005/2"));
+    EXPECT_THAT(contents_of("4.svg"), HasSubstr("{x}004/2"));
+    for (const std::string command : {"batch", "generate"}) {
+        EXPECT_THAT(output_of(command + " --seed dragon" + flags + "{seed}-{depth}"),
+                    HasSubstr("dragon-0"));
+    }
+}
+
 TEST_F(Batch, ReportsSeedsThatFailAndGoesOn) {
     std::string out;
     std::string err;

@@ -36,6 +36,17 @@ TEST_F(CheckCommand, ProvesAGeneratedMap) {
     EXPECT_THAT(keyless.out, HasSubstr("the map has no key for the red door"));
 }
 
+TEST_F(CheckCommand, ListsWhatItSkipped) {
+    const Ending ending = check(R"({"grid": [[0, 0]], "Exit": [1, 0]})", " --json");
+    const nlohmann::json warnings = nlohmann::json::parse(ending.out)["warnings"];
+    ASSERT_EQ(warnings.size(), 1);
+    EXPECT_EQ(warnings[0]["path"], "Exit");
+    EXPECT_EQ(ending.err,
+              "undercroft: warning: map: " + std::string(warnings[0]["message"]) + "\n");
+    EXPECT_EQ(nlohmann::json::parse(check("#.#", " --json").out)["warnings"],
+              nlohmann::json::array());
+}
+
 TEST_F(CheckCommand, ReadsOurOwnText) {
     const Ending ending = check(output_of("generate --preset crypt --seed 7"));
     EXPECT_EQ(ending.status, 0);

@@ -8,7 +8,6 @@
 namespace undercroft::test {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -142,13 +141,6 @@ TEST_F(Survey, KeepsUsersTextAsText) {
         EXPECT_EQ(each_between(ending.out, "&lt;i&gt;A &amp; B", "i").size(), count == "1" ? 1 : 4);
         EXPECT_THAT(ending.out, Not(HasSubstr("<i>")));
     }
-}
-
-TEST_F(Survey, StillPrintsIfThePageCannotBeWritten) {
-    const Ending ending = run("survey --seeds 1..2 -o absent/page.html");
-    EXPECT_EQ(ending.status, 1);
-    EXPECT_THAT(ending.err, HasSubstr("absent/page.html"));
-    EXPECT_THAT(split(ending.out, '\n'), Contains(StartsWith("rooms")));
 }
 
 TEST_F(Survey, RefusesBadPlots) {

@@ -1,0 +1,24 @@
+#pragma once
+
+// Values as people type them.
+
+#include <string>
+#include <string_view>
+
+#include "undercroft/result.hpp"
+#include "undercroft/seed.hpp"
+
+namespace undercroft::cli {
+
+/// Names of ours are taken in any case.
+std::string lower_case(std::string text);
+
+struct TypedSeed {
+    Seed value = 0;
+    std::string text{};  ///< Empty if it was an integer.
+};
+
+/// As `parse_seed`, with a warning where text looks meant as another seed, as `7 ` and `1,000` do.
+Result<TypedSeed> read_seed(const std::string& text);
+
+}  // namespace undercroft::cli
