@@ -117,9 +117,12 @@ std::optional<Direction> Fields::direction(std::string_view key) {
 std::optional<Point> Fields::point(std::string_view key, Range<int> range) {
     const Json* given = find(key);
     if (given == nullptr) return {};
-    if (given->is_array() && given->size() == 2) {
-        const std::optional<int> x = integer_in(given->front(), range);
-        const std::optional<int> y = integer_in(given->back(), range);
+    const bool is_pair = given->is_array() && given->size() == 2;
+    const Json* first = is_pair ? &given->front() : member(*given, "x");
+    const Json* second = is_pair ? &given->back() : member(*given, "y");
+    if (first != nullptr && second != nullptr) {
+        const std::optional<int> x = integer_in(*first, range);
+        const std::optional<int> y = integer_in(*second, range);
         if (x && y) return Point{*x, *y};
     }
     status_ = bad_input(path_of(key), "must be [x, y], each " + integer_wanted(range));

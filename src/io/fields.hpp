@@ -64,7 +64,7 @@ public:
     std::optional<bool> flag(std::string_view key);
     std::optional<std::string> text(std::string_view key);
     std::optional<Direction> direction(std::string_view key);
-    /// Of `[x, y]`.
+    /// Of `[x, y]`, or of an object that has an `x` and a `y`.
     std::optional<Point> point(std::string_view key, Range<int> range);
     /// The entries, if the key is there.
     std::span<const Json> list(std::string_view key);

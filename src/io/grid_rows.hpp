@@ -37,6 +37,20 @@ struct GridRows {
         return true;
     }
 
+    /// Takes a whole grid in place of rows, unless it is empty. Its values are not checked.
+    Result<void> take_all(std::vector<Cell> all, int columns, int rows) {
+        if (all.empty()) return {};
+        if (height > 0) return bad_input("", "is given twice");
+        if (all.size() != static_cast<std::size_t>(columns) * rows) {
+            return bad_input("", "has " + std::to_string(all.size()) + " tiles, not " +
+                                     detail::size_text(columns, rows));
+        }
+        width = columns;
+        height = rows;
+        cells = std::move(all);
+        return {};
+    }
+
     Result<void> add(const Json& row) {
         if (!row.is_array()) return wrong_value("", "a list of numbers", row);
         if (height == max_side) return bad_input("", past_side_limit("rows"));

@@ -1,37 +1,22 @@
 #pragma once
 
+// JSON values, and what they are as an option or a field.
+
 #include <cstdint>
-#include <functional>
 #include <nlohmann/json.hpp>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "undercroft/result.hpp"
-#include "undercroft/seed.hpp"
 
 namespace undercroft::io {
 
 /// The library's only JSON type: each further one would add to the WebAssembly build.
 using Json = nlohmann::ordered_json;
 
-/// Lists directly inside the document that are too long to keep. Each entry goes to `take` as soon
-/// as it is parsed, and the list is left empty.
-struct LongLists {
-    std::span<const std::string_view> keys{};
-    std::function<Result<void>(std::string_view key, std::size_t index, const Json& entry)> take{};
-    /// Is first offered each entry that is a row of plain integers. One that it declines goes to
-    /// `take`.
-    std::function<bool(std::string_view key, std::span<const std::int32_t> row)> take_row{};
-    /// Sees the document so far, before the first entry of each.
-    Result<void> (*check_start)(const Json& document) = nullptr;
-    /// The key that a document stands for if it is itself a list.
-    std::string_view key_of_bare_list{};
-};
-
-/// Allows a byte-order mark and comments. Refuses duplicate keys, and documents past the limits.
-Result<Json> parse_json(std::string_view contents, const LongLists& long_lists = {});
+/// Integers of lesser magnitude are exact as doubles, and so in JavaScript.
+inline constexpr std::int64_t exact_limit = std::int64_t{1} << 53;
 
 std::string json_line(const Json& value);
 /// Indented, with a final newline.
@@ -51,8 +36,5 @@ std::optional<std::string> as_text(const Json& value);
 
 /// `path: must be EXPECTED, not VALUE`.
 Error wrong_value(std::string_view path, std::string_view expected, const Json& value);
-
-Result<Seed> seed_from_json(std::string_view path, const Json& value);
-Json seed_to_json(Seed seed);
 
 }  // namespace undercroft::io

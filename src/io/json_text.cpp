@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/utf8.hpp"
+#include "undercroft/io/maps.hpp"
 
 namespace undercroft::io {
 
@@ -24,6 +25,17 @@ std::string json_string(std::string_view text) {
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return quoted += '"';
+}
+
+std::string with_warnings(std::string report, std::span<const Warning> warnings) {
+    std::string list;
+    for (const Warning& warning : warnings) {
+        list += list.empty() ? "" : ",";
+        list += R"({"path":)" + json_string(warning.path) + R"(,"message":)" +
+                json_string(warning.message) + "}";
+    }
+    report.insert(std::min(report.rfind('}'), report.size()), R"(,"warnings":[)" + list + "]");
+    return report;
 }
 
 }  // namespace undercroft::io

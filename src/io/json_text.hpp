@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "undercroft/io/option_json.hpp"  // json_string
 #include "undercroft/recipe.hpp"
 #include "undercroft/seed.hpp"
 
@@ -16,9 +17,6 @@ inline constexpr int map_format_version = 2;
 
 /// Whether a file names our map format early on, and so may be longer than a recipe.
 bool starts_like_saved_map(std::string_view contents);
-
-/// Quoted and escaped, for every writer of JSON. Bytes that are not UTF-8 become U+FFFD.
-std::string json_string(std::string_view text);
 
 /// An integer if JavaScript holds it exactly, and otherwise a decimal string.
 std::string seed_text(Seed seed);

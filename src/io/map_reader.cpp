@@ -7,6 +7,8 @@
 
 #include "io/fields.hpp"
 #include "io/grid_rows.hpp"
+#include "io/json_parser.hpp"
+#include "io/json_seed.hpp"
 #include "io/messages.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
@@ -128,8 +130,9 @@ std::vector<Terrain> settle_terrains(const std::vector<ListedTerrain>& listed,
                                      const DungeonParts& parts) {
     std::array<bool, max_terrains> on_obstacle{};
     for (std::size_t i = 0; i < parts.terrain_grid.size(); ++i) {
-        const std::int32_t index = parts.terrain_grid[i];
-        if (index != no_terrain && parts.tiles[i] == Tile::obstacle) on_obstacle[index] = true;
+        const auto index = static_cast<std::size_t>(parts.terrain_grid[i]);
+        if (index < on_obstacle.size() && parts.tiles[i] == Tile::obstacle)
+            on_obstacle[index] = true;
     }
     std::vector<Terrain> terrains;
     for (const auto& [terrain, blocks] : listed) {
@@ -176,6 +179,9 @@ std::string tile_numbers_in_words() {
 
 class JsonMapReader {
 public:
+    /// `grids` are those that the JSON need not hold.
+    explicit JsonMapReader(MapGrids grids = {}) : given_(std::move(grids)) {}
+
     Result<MapFile> read(std::string_view text) {
         const auto take = [this](std::string_view key, std::size_t index, const Json& entry) {
             return take_entry({.key = key, .index = index}, entry);
@@ -192,6 +198,7 @@ public:
         if (map->is_array()) *map = Json::object();
         if (!map->is_object()) return wrong_value("", "a JSON object", *map);
         if (auto ok = check_map_format(*map); !ok) return ok.error();
+        if (auto ok = take_given_grids(); !ok) return ok.error();
         return assemble(*map);
     }
 
@@ -215,6 +222,17 @@ private:
             if (is_locked_without_key(fields, door)) keyless_.push_back(parts_.doors.size() - 1);
         }
         return fields.finish();
+    }
+
+    Result<void> take_given_grids() {
+        const auto take = [this](std::string_view key, auto& rows, auto& cells) {
+            const Result<void> taken = rows.take_all(std::move(cells), given_.width, given_.height);
+            return taken ? taken : error_within(key, taken.error());
+        };
+        Result<void> ok = take("grid", grid_, given_.tiles);
+        if (ok) ok = take("room_grid", room_grid_, given_.room_grid);
+        if (ok) ok = take("terrain_grid", terrain_grid_, given_.terrain_grid);
+        return ok;
     }
 
     [[nodiscard]] Result<void> check_sizes() const {
@@ -292,6 +310,7 @@ private:
     GridRows<std::int32_t> room_grid_{{no_room, largest_int}, "a room's index, or -1"};
     GridRows<std::int32_t> terrain_grid_{{no_terrain, max_terrains - 1},
                                          "a terrain's index, or -1"};
+    MapGrids given_;
     DungeonParts parts_;
     /// The doors that say they are locked and name no key.
     std::vector<std::size_t> keyless_;
@@ -313,6 +332,13 @@ Result<MapFile> read_map_file(std::string_view contents) {
     Result<Dungeon> dungeon = Dungeon::from_parts(std::move(*parts));
     if (!dungeon) return dungeon.error();
     return MapFile{std::move(*dungeon)};
+}
+
+Result<MapFile> read_map_parts(MapGrids grids, std::string_view json) {
+    if (json.size() > max_map_bytes) return too_large("a map", max_map_bytes);
+    if (auto ok = detail::check_range("width", grids.width, 1, max_side); !ok) return ok.error();
+    if (auto ok = detail::check_range("height", grids.height, 1, max_side); !ok) return ok.error();
+    return JsonMapReader(std::move(grids)).read(json);
 }
 
 Result<Dungeon> read_map(std::string_view contents) {

@@ -1,5 +1,6 @@
-#include "io/recipe_json.hpp"
+#include "io/json_parser.hpp"
 #include "undercroft/io/maps.hpp"
+#include "undercroft/io/recipes.hpp"
 #include "undercroft/stats.hpp"
 
 namespace undercroft::io {
@@ -94,7 +95,7 @@ constexpr std::string_view map_schema_outline = R"json({
 },
 "definitions": {
   "seed": {"description": "An integer, written as a decimal string from a magnitude of 2^53.",
-    "type": ["integer", "string", "null"], "pattern": "^-?[0-9]+$"},
+    "anyOf": [{"type": "integer"}, {"type": "string", "pattern": "^-?[0-9]+$"}, {"type": "null"}]},
   "length": {"type": "integer", "minimum": 1},
   "coordinate": {"type": "integer", "minimum": 0},
   "direction": {"enum": ["north", "east", "south", "west"]},

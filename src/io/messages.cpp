@@ -11,14 +11,18 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 }  // namespace
 
+bool same_name(std::string_view a, std::string_view b) {
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [&](char left, char right) { return lower(left) == lower(right); });
+}
+
 std::optional<std::size_t> find_name(std::string_view typed,
                                      std::span<const std::string_view> names) {
-    const auto same = [](char given, char known) {
-        return given == known || (given >= 'A' && given <= 'Z' && given - 'A' + 'a' == known);
-    };
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (std::equal(typed.begin(), typed.end(), names[i].begin(), names[i].end(), same))
-            return i;
+        if (same_name(typed, names[i])) return i;
     }
     return {};
 }

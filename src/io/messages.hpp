@@ -22,7 +22,9 @@ using detail::first_character;
 using detail::is_utf8;
 using detail::suggestion;
 
-/// The position of a name among lower-case `names`, in whatever case it was typed.
+/// Whether they differ in case at most.
+bool same_name(std::string_view a, std::string_view b);
+/// The position of the same name.
 std::optional<std::size_t> find_name(std::string_view typed,
                                      std::span<const std::string_view> names);
 

@@ -2,6 +2,8 @@
 #include <charconv>
 #include <limits>
 
+#include "io/json_parser.hpp"
+#include "io/json_seed.hpp"
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
 #include "io/text_file.hpp"
@@ -124,8 +126,8 @@ public:
     void version(int& value, int latest) override {
         const Json* given = find("version");
         if (given == nullptr) return;
-        const std::int64_t number =
-            as_text(*given) == "latest" ? latest : as_integer(*given).value_or(0);
+        const bool newest = same_name(as_text(*given).value_or(""), "latest");
+        const std::int64_t number = newest ? latest : as_integer(*given).value_or(0);
         if (number < 1 || number > latest) {
             return fail(wrong_value(
                 "version", "\"latest\" or a version of this release, 1.." + std::to_string(latest),
@@ -320,14 +322,6 @@ Result<void> apply_setting(Json& object, const Setting& setting) {
     if (!value) return value.error();
     *node = std::move(*value);
     return {};
-}
-
-Result<std::optional<Seed>> seed_of(const Json& object) {
-    const Json* given = member(object, "seed");
-    if (given == nullptr || given->is_null()) return std::optional<Seed>();
-    const Result<Seed> seed = seed_from_json("seed", *given);
-    if (!seed) return seed.error();
-    return std::optional(*seed);
 }
 
 Result<void> read_options(std::string_view json, OptionGroup options,

@@ -18,10 +18,16 @@ Result<void> options_from_json(const Json& object, OptionGroup options,
 
 Result<void> apply_setting(Json& object, const Setting& setting);
 
-/// The object's `seed`, if it has one.
-Result<std::optional<Seed>> seed_of(const Json& object);
-
+Json texts_to_json(std::span<const std::string> values);
+/// As a list or an object, whichever `type` is.
+Json entries_to_json(OptionList& entries, Json::value_t type);
 Json options_to_json(OptionGroup options);
+/// Without the newer options that are at their defaults. `fresh` is as in `write_options`.
+Json options_to_json(OptionGroup options, OptionGroup fresh);
+
+/// Adds to what a schema tells programs that build controls from it. Strict validators refuse
+/// keywords that they do not know, so the hints are a JSON object in the schema's `$comment`.
+void add_hint(Json& schema, std::string_view name, Json value);
 
 /// A whole schema, of an object.
 Json schema_document(OptionGroup defaults);

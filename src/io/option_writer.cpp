@@ -1,9 +1,110 @@
-// Options as JSON, and their schema.
+// Options as JSON.
 
 #include "io/option_visitors.hpp"
 
 namespace undercroft::io {
 namespace {
+
+class OptionWriter : public OptionVisitor {
+public:
+    explicit OptionWriter(Json& object) : object_(object) {}
+
+    void integer(Option option, int& value, Range<int> /*range*/) override { put(option, value); }
+
+    void optional_integer(Option option, std::optional<int>& value, Range<int> /*range*/) override {
+        if (value) put(option, *value);
+    }
+
+    void number(Option option, double& value, Range<double> /*range*/) override {
+        put(option, value);
+    }
+    void flag(Option option, bool& value) override { put(option, value); }
+    void text(Option option, std::string& value) override { put(option, value); }
+
+    void texts(Option option, std::vector<std::string>& values) override {
+        put(option, texts_to_json(values));
+    }
+
+    void drawing(Option option, std::vector<std::string>& rows) override { texts(option, rows); }
+
+    void choice(Option option, int& index, std::span<const std::string_view> names) override {
+        // A recipe need not be valid to be written.
+        const auto position = static_cast<std::size_t>(index);
+        put(option, position < names.size() ? Json(std::string(names[position])) : Json(index));
+    }
+
+    void version(int& value, int /*latest*/) override { put({"version", ""}, value); }
+
+    void kind(int& index, std::span<const Option> kinds) override {
+        put({"kind", ""}, std::string(kinds[static_cast<std::size_t>(index)].name));
+    }
+
+    void group(Option option, OptionGroup fields) override { put(option, options_to_json(fields)); }
+
+    void list(Option option, OptionList& entries, std::size_t /*max_size*/) override {
+        put(option, entries_to_json(entries, Json::value_t::array));
+    }
+
+    void table(Option option, OptionList& entries, std::size_t /*max_size*/) override {
+        put(option, entries_to_json(entries, Json::value_t::object));
+    }
+
+protected:
+    virtual void put(Option option, Json value) { at(option) = std::move(value); }
+    Json& at(Option option) { return object_[std::string(option.name)]; }
+
+    Json& object_;
+};
+
+/// Takes the newer options that are at their defaults out of an object that is already written.
+///
+/// It visits a fresh struct, and gives it the object's kinds and list lengths as the reader would.
+/// So each value that it meets is the one that the reader would keep if the key were absent.
+class DefaultRemover final : public OptionWriter {
+public:
+    using OptionWriter::OptionWriter;
+
+    static void apply(Json& object, OptionGroup fresh) {
+        DefaultRemover remover(object);
+        fresh.accept(remover);
+    }
+
+    void kind(int& index, std::span<const Option> kinds) override {
+        const std::optional<std::string> written = as_text(at({"kind", ""}));
+        for (index = 0; kinds[static_cast<std::size_t>(index)].name != written;) ++index;
+    }
+
+    void group(Option option, OptionGroup fields) override {
+        if (!option.since.empty()) OptionWriter::group(option, fields);
+        if (member(object_, option.name) != nullptr) apply(at(option), fields);
+    }
+
+    void list(Option option, OptionList& entries, std::size_t max_size) override {
+        if (!option.since.empty()) OptionWriter::list(option, entries, max_size);
+        apply_to_entries(option, entries);
+    }
+
+    void table(Option option, OptionList& entries, std::size_t max_size) override {
+        if (!option.since.empty()) OptionWriter::table(option, entries, max_size);
+        apply_to_entries(option, entries);
+    }
+
+private:
+    void put(Option option, Json usual) override {
+        // An optional number that is absent becomes null here, or it would read back as `usual`.
+        if (!option.since.empty() && at(option) == usual) object_.erase(std::string(option.name));
+    }
+
+    void apply_to_entries(Option option, OptionList& entries) {
+        if (member(object_, option.name) == nullptr) return;
+        entries.resize(0);
+        entries.resize(at(option).size());
+        std::size_t index = 0;
+        for (Json& entry : at(option)) apply(entry, entries.at(index++));
+    }
+};
+
+}  // namespace
 
 Json texts_to_json(std::span<const std::string> values) {
     Json list = Json::array();
@@ -19,213 +120,23 @@ Json entries_to_json(OptionList& entries, Json::value_t type) {
     return all;
 }
 
-class OptionWriter final : public OptionVisitor {
-public:
-    Json object = Json::object();
-
-    void integer(Option option, int& value, Range<int> /*range*/) override { at(option) = value; }
-
-    void optional_integer(Option option, std::optional<int>& value, Range<int> /*range*/) override {
-        if (value) at(option) = *value;
-    }
-
-    void number(Option option, double& value, Range<double> /*range*/) override {
-        at(option) = value;
-    }
-    void flag(Option option, bool& value) override { at(option) = value; }
-    void text(Option option, std::string& value) override { at(option) = value; }
-
-    void texts(Option option, std::vector<std::string>& values) override {
-        at(option) = texts_to_json(values);
-    }
-
-    void drawing(Option option, std::vector<std::string>& rows) override { texts(option, rows); }
-
-    void choice(Option option, int& index, std::span<const std::string_view> names) override {
-        // A recipe need not be valid to be written.
-        const auto position = static_cast<std::size_t>(index);
-        at(option) = position < names.size() ? Json(std::string(names[position])) : Json(index);
-    }
-
-    void version(int& value, int /*latest*/) override { object["version"] = value; }
-
-    void kind(int& index, std::span<const Option> kinds) override {
-        object["kind"] = std::string(kinds[static_cast<std::size_t>(index)].name);
-    }
-
-    void group(Option option, OptionGroup fields) override { at(option) = options_to_json(fields); }
-
-    void list(Option option, OptionList& entries, std::size_t /*max_size*/) override {
-        at(option) = entries_to_json(entries, Json::value_t::array);
-    }
-
-    void table(Option option, OptionList& entries, std::size_t /*max_size*/) override {
-        at(option) = entries_to_json(entries, Json::value_t::object);
-    }
-
-private:
-    Json& at(Option option) { return object[std::string(option.name)]; }
-};
-
-Json schema_of_group(OptionGroup defaults, bool needs_kind);
-
-/// The schema of one object. If it has kinds, that of the kind chosen.
-class SchemaWriter final : public OptionVisitor {
-public:
-    explicit SchemaWriter(std::optional<int> chosen_kind) : chosen_kind_(chosen_kind) {}
-
-    std::span<const Option> all_kinds;
-    int kind_found = 0;
-
-    /// `heading` with the keywords of the object added.
-    Json write(OptionGroup defaults, Json heading) {
-        defaults.accept(*this);
-        heading["type"] = "object";
-        heading["properties"] = std::move(properties_);
-        heading["additionalProperties"] = false;
-        return heading;
-    }
-
-    void integer(Option option, int& value, Range<int> range) override {
-        bounded(option, "integer", range.min, range.max)["default"] = value;
-    }
-
-    void optional_integer(Option option, std::optional<int>& value, Range<int> range) override {
-        Json& schema = bounded(option, Json::array({"integer", "null"}), range.min, range.max);
-        if (value) schema["default"] = *value;
-    }
-
-    void number(Option option, double& value, Range<double> range) override {
-        bounded(option, "number", range.min, range.max)["default"] = value;
-    }
-
-    void flag(Option option, bool& value) override { add(option, "boolean")["default"] = value; }
-    void text(Option option, std::string& value) override {
-        add(option, "string")["default"] = value;
-    }
-
-    void texts(Option option, std::vector<std::string>& values) override {
-        Json& schema = add(option, "array");
-        schema["items"]["type"] = "string";
-        schema["default"] = texts_to_json(values);
-    }
-
-    void drawing(Option option, std::vector<std::string>& rows) override {
-        texts(option, rows);
-        properties_[std::string(option.name)]["x-drawing"] = true;
-        add({drawing_file_key, "A text file to take the drawing from, relative to the recipe."},
-            "string")["x-drawing-file"] = true;
-    }
-
-    void choice(Option option, int& index, std::span<const std::string_view> names) override {
-        Json& schema = add(option, "string");
-        for (const std::string_view name : names) schema["enum"].push_back(std::string(name));
-        schema["default"] = std::string(names[static_cast<std::size_t>(index)]);
-    }
-
-    void version(int& value, int latest) override {
-        Json& schema = properties_["version"];
-        schema["description"] = "Which version of the algorithm. A version's output never changes.";
-        for (int number = 1; number <= latest; ++number) schema["enum"].push_back(number);
-        schema["enum"].push_back("latest");
-        schema["default"] = value;
-    }
-
-    void kind(int& index, std::span<const Option> kinds) override {
-        all_kinds = kinds;
-        kind_found = index;
-        index = chosen_kind_.value_or(index);
-        properties_["kind"]["const"] = std::string(kinds[static_cast<std::size_t>(index)].name);
-    }
-
-    void group(Option option, OptionGroup fields) override {
-        Json schema = schema_of_group(fields, false);
-        Json& slot = add(option, "object");
-        for (auto& [keyword, value] : schema.get_ref<Json::object_t&>())
-            slot[keyword] = std::move(value);
-    }
-
-    void list(Option option, OptionList& entries, std::size_t max_size) override {
-        Json& schema = add(option, "array");
-        schema["maxItems"] = max_size;
-        schema["default"] = entries_to_json(entries, Json::value_t::array);
-        schema["items"] = schema_of_entry(entries);
-    }
-
-    void table(Option option, OptionList& entries, std::size_t max_size) override {
-        Json& schema = add(option, "object");
-        schema["maxProperties"] = max_size;
-        schema["default"] = entries_to_json(entries, Json::value_t::object);
-        schema["additionalProperties"] = schema_of_entry(entries);
-    }
-
-private:
-    static Json schema_of_entry(OptionList& entries) {
-        const std::size_t size = entries.size();
-        entries.resize(size + 1);
-        Json schema = schema_of_group(entries.at(size), true);
-        entries.resize(size);
-        return schema;
-    }
-
-    Json& add(Option option, Json type) {
-        Json& schema = properties_[std::string(option.name)];
-        schema["description"] = std::string(option.help);
-        schema["type"] = std::move(type);
-        return schema;
-    }
-
-    Json& bounded(Option option, Json type, Json min, Json max) {
-        Json& schema = add(option, std::move(type));
-        schema["minimum"] = std::move(min);
-        schema["maximum"] = std::move(max);
-        return schema;
-    }
-
-    std::optional<int> chosen_kind_;
-    Json properties_ = Json::object();
-};
-
-Json schema_of_group(OptionGroup defaults, bool needs_kind) {
-    SchemaWriter first({});
-    Json plain = first.write(defaults, Json::object());
-    if (first.all_kinds.empty()) return plain;
-
-    Json schema;
-    int index = 0;
-    for (const Option& kind : first.all_kinds) {
-        Json heading;
-        heading["title"] = std::string(kind.name);
-        heading["description"] = std::string(kind.help);
-        if (needs_kind || index != first.kind_found) heading["required"].push_back("kind");
-        schema["oneOf"].push_back(SchemaWriter(index++).write(defaults, std::move(heading)));
-    }
-    SchemaWriter(first.kind_found).write(defaults, {});  // Puts the first kind back.
-    if (!needs_kind) schema["default"] = options_to_json(defaults);
-    return schema;
-}
-
-}  // namespace
-
 Json options_to_json(OptionGroup options) {
-    OptionWriter writer;
+    Json object = Json::object();
+    OptionWriter writer(object);
     options.accept(writer);
-    return std::move(writer.object);
+    return object;
 }
 
-Json schema_document(OptionGroup defaults) {
-    Json document;
-    document["$schema"] = "http://json-schema.org/draft-07/schema#";
-    Json schema = schema_of_group(defaults, false);
-    for (auto& [keyword, value] : schema.get_ref<Json::object_t&>())
-        document[keyword] = std::move(value);
-    return document;
+Json options_to_json(OptionGroup options, OptionGroup fresh) {
+    Json object = options_to_json(options);
+    DefaultRemover::apply(object, fresh);
+    return object;
 }
 
 std::string write_options(OptionGroup options) { return json_document(options_to_json(options)); }
 
-std::string options_schema(OptionGroup defaults) {
-    return json_document(schema_document(defaults));
+std::string write_options(OptionGroup options, OptionGroup fresh) {
+    return json_document(options_to_json(options, fresh));
 }
 
 }  // namespace undercroft::io

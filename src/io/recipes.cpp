@@ -1,5 +1,7 @@
 #include "undercroft/io/recipes.hpp"
 
+#include "io/json_parser.hpp"
+#include "io/json_seed.hpp"
 #include "io/json_text.hpp"
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
@@ -16,7 +18,8 @@ Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file
     for (const Setting& setting : settings) {
         const Json* layout = member(object, "layout");
         const Json* kind = layout != nullptr ? member(*layout, "kind") : nullptr;
-        if (setting.path == "layout.kind" && kind != nullptr && as_text(*kind) != setting.value) {
+        if (setting.path == "layout.kind" && kind != nullptr &&
+            !same_name(as_text(*kind).value_or(""), setting.value)) {
             object["layout"] = Json::object();
         }
     }
@@ -37,6 +40,19 @@ Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
     Result<RecipeFile> changed = recipe_with_settings(std::move(seeded), read_file, settings);
     if (changed && changed->recipe == saved->recipe && changed->seed == saved->seed) return saved;
     return changed;
+}
+
+void warn_of_seed(const Json& object, RecipeFile& file) {
+    const Json* seed = member(object, "seed");
+    if (seed == nullptr) return;
+    for (Warning& warning : seed_warnings(as_text(*seed).value_or(""))) {
+        file.warnings.push_back(std::move(warning));
+    }
+}
+
+Json recipe_to_json(Recipe recipe) {
+    Recipe fresh;
+    return options_to_json(OptionGroup::of(recipe), OptionGroup::of(fresh));
 }
 
 template <class... Kinds>
@@ -72,6 +88,7 @@ Result<RecipeFile> saved_recipe(const Json& map) {
     if (!seed) return seed.error();
     if (!*seed) return bad_input("seed", "this map has none, so it cannot be made again");
     saved->seed = *seed;
+    warn_of_seed(map, *saved);
     if (const Json* checksum = member(map, "checksum");
         checksum != nullptr && !checksum->is_null()) {
         saved->checksum = as_text(*checksum);
@@ -94,6 +111,8 @@ Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_f
     if (!seed) return seed.error();
     file.seed = *seed;
     if (auto ok = validate(file.recipe); !ok) return ok.error();
+    file.warnings = warnings(file.recipe);
+    warn_of_seed(object, file);
     return file;
 }
 
@@ -118,14 +137,10 @@ bool starts_like_saved_map(std::string_view contents) {
            std::string_view::npos;
 }
 
-std::string recipe_line(const Recipe& recipe) {
-    Recipe copy = recipe;
-    return json_line(options_to_json(OptionGroup::of(copy)));
-}
+std::string recipe_line(const Recipe& recipe) { return json_line(recipe_to_json(recipe)); }
 
 std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed) {
-    Recipe copy = recipe;
-    Json object = options_to_json(OptionGroup::of(copy));
+    Json object = recipe_to_json(recipe);
     if (seed) object["seed"] = seed_to_json(*seed);
     return json_document(object);
 }
@@ -137,18 +152,20 @@ std::string recipe_schema() {
     Json& properties = schema["properties"];
     std::size_t index = 0;
     for (const int side : least_sides(defaults.layout)) {
-        properties["layout"]["oneOf"][index++]["x-min-side"] = side;
+        add_hint(properties["layout"]["oneOf"][index++], "x-min-side", side);
     }
-    const auto add = [&properties](const char* key, const char* help, Json type) {
+    const auto add = [&properties](const char* key, const char* help) -> Json& {
         properties[key]["description"] = help;
-        properties[key]["type"] = std::move(type);
+        return properties[key];
     };
-    add("seed",
+    Json& seed = add(
+        "seed",
         "A signed 64-bit integer, as a decimal string from 2^53 up, or any other text, which is "
-        "hashed.",
-        Json::array({"integer", "string", "null"}));
-    add("description", "A note for people. It has no effect on the map.", "string");
-    add("$schema", "Where an editor finds this schema.", "string");
+        "hashed.");
+    for (const char* type : {"integer", "string", "null"})
+        seed["anyOf"].emplace_back()["type"] = type;
+    add("description", "A note for people. It has no effect on the map.")["type"] = "string";
+    add("$schema", "Where an editor finds this schema.")["type"] = "string";
     return json_document(schema);
 }
 

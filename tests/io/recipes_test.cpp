@@ -113,6 +113,33 @@ TEST(Recipes, MistakesAreNamed) {
     }
 }
 
+TEST(Recipes, NamesMayBeInAnyCase) {
+    EXPECT_EQ(*io::preset_recipe("Crypt"), *io::preset_recipe("crypt"));
+    EXPECT_EQ(recipe_in(R"({"layout": {"kind": "CAVES", "tunnels": "Chain", "version": "Latest"}})")
+                  .recipe.layout,
+              Layout(Caves{.tunnels = Tunnels::chain}));
+    EXPECT_EQ(
+        recipe_in(R"({"layout": {"kind": "caves", "density": 0.7}})", {{"layout.kind", "Caves"}})
+            .recipe.layout,
+        Layout(Caves{.density = 0.7}));
+}
+
+TEST(Recipes, WarnOfWhatTheirAuthorMayNotMean) {
+    const io::RecipeFile file = recipe_in(R"({"seed": "7 ", "layout": {"kind": "halls",
+        "prefabs": [{"rows": ["#+#", "#.#", "###"], "role": "Boss"}]}})");
+    ASSERT_EQ(file.warnings.size(), 2U);
+    EXPECT_EQ(file.warnings[0].path, "layout.prefabs.0.role");
+    EXPECT_EQ(file.warnings[1].path, "seed");
+    EXPECT_EQ(file.seed, *parse_seed("7 "));
+    EXPECT_EQ(recipe_in("{}", {{"seed", " 7"}}).warnings.size(), 1U);
+    for (const char* seed : {" 7", "-7\r\n", "\t+7 ", "7\xc2\xa0"}) {
+        EXPECT_EQ(io::seed_warnings(seed).size(), 1U) << seed;
+    }
+    for (const char* seed : {"7", "-7", "", " ", "- ", "room 7 ", "7 dwarves"}) {
+        EXPECT_TRUE(io::seed_warnings(seed).empty()) << seed;
+    }
+}
+
 TEST(Settings, AreReadAsTheirOptionsType) {
     const Recipe recipe = recipe_in("{}", {{"layout.kind", "halls"},
                                            {"layout.density", ".25"},

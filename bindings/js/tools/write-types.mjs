@@ -20,7 +20,8 @@ function documented(_key, schema) {
 }
 
 /** Only the command line and C++ can take a drawing from a file. */
-const withoutFiles = (_key, schema) => (schema?.["x-drawing-file"] ? undefined : schema);
+const withoutFiles = (_key, schema) =>
+  JSON.parse(schema?.$comment ?? "{}")["x-drawing-file"] ? undefined : schema;
 
 function declare(title, schema) {
   const prepared = JSON.parse(JSON.stringify({ ...schema, title }, withoutFiles), documented);

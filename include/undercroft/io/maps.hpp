@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,11 +25,27 @@ struct MapFile {
     Dungeon dungeon;
     /// As it was saved. If the dungeon's own differs, the file has been edited.
     std::optional<std::string> checksum{};
-    std::vector<Warning> warnings{};
+    std::vector<Warning> warnings{};  ///< Of keys that were skipped, for the most part.
 };
 
-/// As `read_map`, with the saved checksum.
+/// As `read_map`, with the saved checksum and the warnings.
 Result<MapFile> read_map_file(std::string_view contents);
+
+/// The fields of `DungeonParts` that have a value for each tile.
+struct MapGrids {
+    int width = 0;
+    int height = 0;
+    std::vector<Tile> tiles{};
+    std::vector<std::int32_t> room_grid{};
+    std::vector<std::int32_t> terrain_grid{};
+};
+
+/// `Dungeon::from_parts` for a language binding: the grids as they are, and the rest as a map's
+/// JSON.
+Result<MapFile> read_map_parts(MapGrids grids, std::string_view json);
+
+/// A report from `report_json` with the key `warnings` added: a list of `{path, message}`.
+std::string with_warnings(std::string report, std::span<const Warning> warnings);
 
 /// The JSON Schema of the `json` format.
 std::string map_schema();

@@ -40,6 +40,13 @@ Result<std::optional<Seed>> read_seeded_options(std::string_view json, OptionGro
 /// Every option, as a JSON object.
 std::string write_options(OptionGroup options);
 
+/// As above, but an option that has a `since` is left out while it is at its default. `fresh` is a
+/// newly made struct of the same type, which is overwritten.
+std::string write_options(OptionGroup options, OptionGroup fresh);
+
+/// Text as a JSON string, quoted and escaped. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
 /// The JSON Schema of a newly made options struct, whose values become the defaults.
 std::string options_schema(OptionGroup defaults);
 

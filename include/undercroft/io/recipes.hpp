@@ -23,8 +23,11 @@ struct RecipeFile {
     std::optional<Seed> seed{};
     /// If the file was a saved map: the checksum that the recipe and the seed should give.
     std::optional<std::string> checksum{};
-    std::vector<Warning> warnings{};
+    std::vector<Warning> warnings{};  ///< Of the recipe, then of the seed.
 };
+
+/// What the author of a seed for `parse_seed` may not mean: a number with stray spaces is text.
+std::vector<Warning> seed_warnings(std::string_view text);
 
 /// Reads and validates a recipe, or the recipe inside a saved map. Without a reader, a drawing
 /// that names a `file` is an error. `settings` override what the JSON says; one that changes
@@ -32,7 +35,8 @@ struct RecipeFile {
 Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file = {},
                                std::span<const Setting> settings = {});
 
-/// The complete recipe as JSON, with every default and version filled in.
+/// The complete recipe as JSON, with every version and default filled in. Options newer than 1.0
+/// are left out while they are at their defaults, so that older releases can read it.
 std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed = {});
 
 /// The JSON Schema of recipes, with each option's range, default and help.
@@ -47,7 +51,7 @@ struct Preset {
 
 std::span<const Preset> presets();
 
-/// An unknown name is an error that lists the known ones.
+/// The name may be in any case. An unknown one is an error that lists the known ones.
 Result<Preset> find_preset(std::string_view name);
 
 /// The recipe of `find_preset(name)`.

@@ -3,7 +3,7 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { isObject, withValue, type Json, type JsonObject } from "../recipe/json";
-import { kindOf, labelOf, tableEntry, type Schema } from "../recipe/schema";
+import { hasHint, kindOf, labelOf, tableEntry, type Schema } from "../recipe/schema";
 import { entryDetail, entryTitle, mannerOf } from "./entries";
 import { Fold, ProblemNote, problemWithin, type Form, type Slot } from "./form";
 import { IconButton } from "./icon-button";
@@ -76,7 +76,7 @@ export function Fields({ only, ...slot }: Slot & { only?: string[] }) {
     if (only) return only.includes(name);
     // The one version and "latest" are the same thing.
     if (name === "version") return field.enum!.length > 2;
-    return !(name === "kind" && slot.schema.oneOf) && !field["x-drawing-file"];
+    return !(name === "kind" && slot.schema.oneOf) && !hasHint(field, "x-drawing-file");
   };
   return (
     <>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Json } from "../recipe/json";
-import { hasType, labelOf, type Schema } from "../recipe/schema";
+import { hasHint, hasType, labelOf, type Schema } from "../recipe/schema";
 
 export interface InputProps {
   schema: Schema;
@@ -175,7 +175,7 @@ export function DrawingInput({ value, onChange, aria }: InputProps) {
 /** The input for a value that is edited whole; undefined for one with parts of its own. */
 export function inputFor(schema: Schema) {
   if (schema.enum) return ChoiceInput;
-  if (schema["x-drawing"]) return DrawingInput;
+  if (hasHint(schema, "x-drawing")) return DrawingInput;
   if (schema.items?.type === "string") return TextsInput;
   if (hasType(schema, "boolean")) return FlagInput;
   if (hasType(schema, "string")) return TextInput;

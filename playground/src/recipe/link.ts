@@ -14,7 +14,8 @@ export function fragmentOf(catalogue: Catalogue, { recipe, seed }: Order): strin
 export function orderOf({ presets }: Catalogue, fragment: string): Order {
   const query = new URLSearchParams(fragment.slice(1));
   const name = query.get("preset");
-  let recipe = name === null ? {} : presets.find((preset) => preset.name === name)?.recipe;
+  let recipe =
+    name === null ? {} : presets.find((preset) => preset.name === name.toLowerCase())?.recipe;
   if (!recipe) throw new Error(`there is no preset called "${name}"`);
   for (const [key, text] of query) {
     if (key === "preset" || key === "seed") continue;

@@ -15,8 +15,15 @@ export interface Schema {
   maxItems?: number;
   /** The kinds of a layout or a pass, each titled with its name. */
   oneOf?: Schema[];
-  "x-drawing"?: boolean;
-  "x-drawing-file"?: boolean;
+  /** Hints for controls, as a JSON object. */
+  $comment?: string;
+}
+
+export function hasHint(
+  { $comment = "{}" }: Schema,
+  hint: "x-drawing" | "x-drawing-file",
+): boolean {
+  return hint in (JSON.parse($comment) as object);
 }
 
 export function hasType(schema: Schema, type: string): boolean {
