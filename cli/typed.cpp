@@ -4,6 +4,7 @@
 
 #include "console.hpp"
 #include "text/words.hpp"
+#include "undercroft/io/recipes.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -60,7 +61,9 @@ Result<TypedSeed> read_seed(const std::string& text) {
 
     const std::string_view bare = without_wrapping(text);
     const std::string quoted = "\"" + detail::abridged(text) + "\"";
-    if (looks_like_a_number(bare) && !is_integer(bare)) {
+    if (const std::vector<Warning> known = io::seed_warnings(text); !known.empty()) {
+        for (const Warning& warning : known) warn("", warning.message);
+    } else if (looks_like_a_number(bare) && !is_integer(bare)) {
         warn("seed", quoted + " is taken as text; for a number, give only its decimal digits");
     } else if (bare != text) {
         warn(

@@ -40,7 +40,7 @@ TEST_F(Typing, ASeedThatLooksLikeAnotherKeepsItsMapWithAWarning) {
                 line);
         }
     }
-    output_despite("undercroft classic --seed '7 '", "another map than 7");
+    output_despite("undercroft classic --seed '7 '", "another map than the number 7");
     for (const std::string text :
          {"+7", "-7", "007", "dragon", "red dragon", "2026-01-15", "e", "7up"}) {
         output_of("undercroft generate --seed '" + text + "'");
@@ -48,6 +48,12 @@ TEST_F(Typing, ASeedThatLooksLikeAnotherKeepsItsMapWithAWarning) {
 }
 
 TEST_F(Typing, EveryCommandPrintsItsFilesWarnings) {
+    put("r.json", R"({"seed": 1, "layout": {"kind": "halls",
+                      "prefabs": [{"role": "Boss", "rows": ["#+##", "#..#", "####"]}]}})");
+    for (const std::string command : {"generate", "batch --seeds 1..2", "survey --seeds 1",
+                                      "search --seeds 1 --where 'rooms>0'"}) {
+        output_despite("undercroft " + command + " r.json", "r.json: layout.prefabs.0.role: ");
+    }
     put("m.json", R"({"grid": [[0, 0]], "Exit": [1, 0]})");
     for (const std::string command : {"check", "convert"}) {
         output_despite("undercroft " + command + " - < m.json", "standard input: Exit: ");
