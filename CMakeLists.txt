@@ -12,6 +12,7 @@ cmake_dependent_option(UNDERCROFT_C "Build the C library" ${PROJECT_IS_TOP_LEVEL
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_BENCH "Build the benchmarks" OFF)
 option(UNDERCROFT_EXAMPLES "Build the example games" OFF)
+option(UNDERCROFT_CORE_BY_FILE "Compile each file of the core alone, for quicker rebuilds" OFF)
 option(UNDERCROFT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,4 +38,7 @@ foreach(part IO:src/io CLI:cli C:bindings/c EXAMPLES:examples BENCH:bench TESTS:
         add_subdirectory(${folder})
     endif()
 endforeach()
+if(UNDERCROFT_IO)
+    undercroft_write_licenses(${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt)
+endif()
 include(cmake/Package.cmake)

@@ -19,7 +19,6 @@ std::vector<NamedCommand> all_commands() {
 find_package(Threads REQUIRED)
 add_executable(undercroft_cli ${sources})
 undercroft_target(undercroft_cli)
-undercroft_compile_together(undercroft_cli)
 undercroft_use(undercroft_cli cli11 fmt)
 set_target_properties(undercroft_cli PROPERTIES
     OUTPUT_NAME undercroft RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -29,7 +28,8 @@ target_link_libraries(undercroft_cli PRIVATE undercroft_io Threads::Threads)
 
 # Optimising the argument parser would double the build's time and save nothing. windows.h defines
 # macros that must not reach other files, and main.cpp declares what the commands define.
-set_source_files_properties(parser.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 set_source_files_properties(parser.cpp console.cpp main.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(parser.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+undercroft_compile_together(undercroft_cli cold .)

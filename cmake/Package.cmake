@@ -20,6 +20,7 @@ _undercroft_pkg_config(undercroft "${PROJECT_DESCRIPTION}, for C++20" undercroft
 
 if(TARGET undercroft_io)
     install(TARGETS undercroft_io EXPORT undercroft)
+    install(FILES ${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt TYPE DOC)
     install(DIRECTORY include/undercroft/io DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/undercroft)
     _undercroft_pkg_config(undercroft-io "JSON, presets and formats for undercroft" undercroft_io
         "undercroft = ${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 set(INSTALL_GTEST OFF)
-undercroft_find_or_fetch(GTest google/googletest v1.14.0)
-undercroft_find_or_fetch(rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
+undercroft_find_or_fetch(GTest)
+undercroft_find_or_fetch(rapidcheck)
 
 # One program, `test_<folder>`, from the sources in this folder and the libraries named.
 function(undercroft_tests)

@@ -4,7 +4,7 @@ set(public_headers ${CMAKE_CURRENT_SOURCE_DIR}/include)
 # For linking the C interface into something else, as the WebAssembly build does.
 add_library(undercroft_c_objects OBJECT ${sources})
 undercroft_target(undercroft_c_objects)
-undercroft_compile_together(undercroft_c_objects)
+undercroft_compile_together(undercroft_c_objects cold .)
 undercroft_use(undercroft_c_objects json)
 target_compile_definitions(undercroft_c_objects PRIVATE UC_EXPORTING)
 target_include_directories(undercroft_c_objects PUBLIC ${public_headers})

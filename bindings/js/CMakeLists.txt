@@ -1,37 +1,45 @@
 # The C ABI as WebAssembly. `bindings/js/build` configures this with Emscripten.
 cmake_minimum_required(VERSION 3.22)
-project(undercroft_wasm LANGUAGES CXX)
+project(undercroft_wasm LANGUAGES C CXX)
 
 # Memory that runs out is an exception, so that a failed job gives all of it back.
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_C_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 add_compile_options(-flto -fwasm-exceptions -mbulk-memory)
 # These keep the standard library's locales, and numbers that nothing prints, out of the module.
-add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
+add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_LOCALE=0 FMT_USE_LONG_DOUBLE=0
+    FMT_USE_INT128=0)
 
 set(UNDERCROFT_IO ON)
 set(UNDERCROFT_C ON)
+set(UNDERCROFT_CORE_BY_FILE ON)
 add_subdirectory(../.. undercroft EXCLUDE_FROM_ALL)
 
 # Only the files that visit every tile are compiled for speed. The rest would be much larger.
 set(hot bit_plane bridges components endpoints flood wide_flood smooth python_random
-    rooms maze halls/site)
+    rooms maze site)
+get_target_property(core_sources undercroft_core SOURCES)
+foreach(name IN LISTS hot)
+    if(NOT core_sources MATCHES "/${name}\\.cpp")
+        message(FATAL_ERROR "The core has no ${name}.cpp. Name the file that does its work now.")
+    endif()
+endforeach()
 list(JOIN hot "|" hot)
 set(hot "/(${hot})\\.cpp$")
-get_target_property(core_sources undercroft_core SOURCES)
 set(hot_sources ${core_sources})
 list(FILTER hot_sources INCLUDE REGEX ${hot})
 list(FILTER core_sources EXCLUDE REGEX ${hot})
 set_target_properties(undercroft_core PROPERTIES SOURCES "${core_sources}")
-set_target_properties(undercroft_core undercroft_io undercroft_c_objects
+undercroft_compile_together(undercroft_core)
+set_target_properties(undercroft_core undercroft_io undercroft_deflate undercroft_c_objects
     PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # -Oz alone would leave a call for each look at a tile.
 target_compile_options(undercroft_core PRIVATE "SHELL:-mllvm -inline-threshold=40")
 
 add_library(undercroft_hot OBJECT ${hot_sources})
+undercroft_compile_together(undercroft_hot)
 target_compile_features(undercroft_hot PRIVATE cxx_std_20)
 target_compile_options(undercroft_hot PRIVATE -O2 -msimd128 -fno-unroll-loops)
 target_include_directories(undercroft_hot PRIVATE ../../include ../../src)
@@ -56,3 +64,8 @@ target_link_options(undercroft_wasm PRIVATE
     -sINCOMING_MODULE_JS_API=instantiateWasm,wasmBinary
     -sEXPORTED_RUNTIME_METHODS=UTF8ToString
     -sEXPORTED_FUNCTIONS=_malloc,_free,${functions})
+
+# The module also holds Emscripten's runtime and C library.
+undercroft_add_license(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+undercroft_add_license(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+undercroft_write_licenses(${PROJECT_BINARY_DIR}/THIRD-PARTY-LICENSES.txt)

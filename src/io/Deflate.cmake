@@ -20,6 +20,10 @@ function(undercroft_embed_deflate target)
     set_target_properties(undercroft_deflate PROPERTIES
         UNITY_BUILD OFF POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
     target_compile_definitions(undercroft_deflate PUBLIC ${renames})
+    if(NOT MSVC)
+        # Its authors' own level, which compiles sooner than -O3.
+        target_compile_options(undercroft_deflate PRIVATE $<$<CONFIG:Release>:-O2>)
+    endif()
     target_include_directories(undercroft_deflate SYSTEM PUBLIC ${root})
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:undercroft_deflate>)
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:undercroft_deflate>)

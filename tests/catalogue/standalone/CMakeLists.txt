@@ -1,10 +1,8 @@
 # The catalogue's programs without the other tests, for toolchains that have no GoogleTest.
 cmake_minimum_required(VERSION 3.22)
-project(catalogue LANGUAGES CXX)
+project(catalogue LANGUAGES C CXX)
 
 set(CORE_FLAGS "" CACHE STRING "Compiler flags for undercroft::core alone")
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(UNDERCROFT_IO ON)
 set(UNDERCROFT_WERROR ON)
 add_subdirectory(../../.. undercroft)

@@ -1,9 +1,7 @@
 # A project of its own, since the library too must be instrumented. It needs clang.
 cmake_minimum_required(VERSION 3.22)
-project(undercroft_fuzz LANGUAGES CXX)
+project(undercroft_fuzz LANGUAGES C CXX)
 
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
     -fno-sanitize=function) # Clang 14 cannot compile a coroutine with that check.
