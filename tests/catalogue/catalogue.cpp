@@ -1,6 +1,7 @@
-// Checks that each line of the catalogue gives its checksum under several work budgets.
+// Checks that each line of the catalogue gives its checksum under several work budgets. Adding
+// fills in the checksums that are missing and gives new presets cases, but changes no checksum.
 //
-//     catalogue FILE [--rewrite]
+//     catalogue FILE [--add]
 
 #include <algorithm>
 #include <cstdint>
@@ -103,39 +104,39 @@ void write_cases(const std::string& path, const std::vector<Case>& cases) {
     if (!file.flush()) throw std::runtime_error("cannot be written");
 }
 
-bool run(const std::string& path, bool rewrite) {
+bool run(const std::string& path, bool add) {
     std::vector<Case> cases = read_cases(path);
-    if (rewrite) add_new_presets(cases);
+    if (add) add_new_presets(cases);
 
     int line = 0;
-    int changed = 0;
-    bool broken = false;
+    int added = 0;
+    int differing = 0;
     for (Case& entry : cases) {
         const std::string place = path + ":" + std::to_string(++line) + ": ";
         try {
             const std::string made = agreed_outcome(entry);
+            if (add && !entry.contains("checksum")) {
+                ++added;
+                entry["checksum"] = made;
+                std::cout << place << made << '\n';
+            }
             const std::string listed = entry.value("checksum", "nothing");
             if (made == listed) continue;
-            ++changed;
-            entry["checksum"] = made;
-            // A case that stops making a map deserves a look even when rewriting.
-            if (!rewrite || made == "unsatisfiable") {
-                std::cerr << place << "gave " << made << " but lists " << listed << '\n';
-            }
+            std::cerr << place << "gave " << made << " but lists " << listed << '\n';
         } catch (const std::exception& error) {
             std::cerr << place << error.what() << '\n';
-            broken = true;
         }
+        ++differing;
     }
-    if (broken) return false;
-    if (rewrite) write_cases(path, cases);
+    std::cout << cases.size() << " cases, " << differing << " differ\n";
+    if (differing > 0) return false;
+    if (added > 0) write_cases(path, cases);
 
     const std::set<std::string> missing = uncovered(cases);
     for (const std::string& name : missing) std::cerr << path << ": no case for " << name << '\n';
-    std::cout << cases.size() << " cases, " << changed << (rewrite ? " rewritten\n" : " differ\n");
-    return missing.empty() && (rewrite || changed == 0);
+    return missing.empty();
 }
 
 }  // namespace
 
-int main(int count, char** arguments) { return check_or_rewrite(count, arguments, run); }
+int main(int count, char** arguments) { return check_or_add(count, arguments, run); }

@@ -1,14 +1,15 @@
 // Checks that the files which each release saved still open, and that their recipes still make
 // their maps. FOLDER/recipes holds recipes as a person wrote them, and FOLDER/1.0 what release 1.0
-// saved from them. Rewriting touches only the current release's folder.
+// saved from them. Adding saves new recipes' files in FOLDER/next, and replaces nothing.
 //
-//     fixtures FOLDER [--rewrite]
+//     fixtures FOLDER [--add]
 
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "catalogue/runner.hpp"
 #include "undercroft/io/files.hpp"
@@ -64,22 +65,28 @@ bool agrees(const uc::Dungeon& made, const SavedFiles& files) {
     return all;
 }
 
-bool run(const std::string& folder, bool rewrite) {
+/// The files that releases saved from one recipe, which may be newer than some of them.
+std::vector<SavedFiles> saved_from(const fs::path& root, const std::string& name) {
+    std::vector<SavedFiles> found;
+    for (const fs::path& release : fs::directory_iterator(root)) {
+        const SavedFiles files(release, name);
+        if (fs::exists(files.map)) found.push_back(files);
+    }
+    return found;
+}
+
+bool run(const std::string& folder, bool add) {
     const fs::path root(folder);
-    const fs::path current = root / uc::version.substr(0, uc::version.rfind('.'));
     int checked = 0;
     int differing = 0;
     for (const fs::path& recipe : fs::directory_iterator(root / "recipes")) {
         const std::string name = recipe.stem().string();
         const uc::Dungeon made = made_from(recipe);
-        if (rewrite) save(made, SavedFiles(current, name));
-        if (!fs::exists(SavedFiles(current, name).map)) {
-            throw std::runtime_error("this release has not saved " + name);
+        if (saved_from(root, name).empty()) {
+            if (!add) throw std::runtime_error(name + " was never saved: run scripts/catalogue");
+            save(made, SavedFiles(root / "next", name));
         }
-        for (const fs::path& release : fs::directory_iterator(root)) {
-            const SavedFiles files(release, name);
-            // A recipe may be newer than a release.
-            if (!fs::exists(files.map)) continue;
+        for (const SavedFiles& files : saved_from(root, name)) {
             ++checked;
             if (!agrees(made, files)) ++differing;
         }
@@ -90,4 +97,4 @@ bool run(const std::string& folder, bool rewrite) {
 
 }  // namespace
 
-int main(int count, char** arguments) { return check_or_rewrite(count, arguments, run); }
+int main(int count, char** arguments) { return check_or_add(count, arguments, run); }

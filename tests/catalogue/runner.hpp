@@ -19,16 +19,16 @@ T must(undercroft::Result<T> result) {
     if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
-/// The `main` of `PROGRAM PATH [--rewrite]`. `run` says whether all is well.
-inline int check_or_rewrite(int count, char** arguments,
-                            bool (*run)(const std::string& path, bool rewrite)) {
-    const bool rewrite = count == 3 && arguments[2] == std::string_view("--rewrite");
-    if (count != 2 && !rewrite) {
-        std::cerr << "usage: " << arguments[0] << " PATH [--rewrite]\n";
+/// The `main` of `PROGRAM PATH [--add]`. `run` says whether all is well.
+inline int check_or_add(int count, char** arguments,
+                        bool (*run)(const std::string& path, bool add)) {
+    const bool add = count == 3 && arguments[2] == std::string_view("--add");
+    if (count != 2 && !add) {
+        std::cerr << "usage: " << arguments[0] << " PATH [--add]\n";
         return 2;
     }
     try {
-        return run(arguments[1], rewrite) ? 0 : 1;
+        return run(arguments[1], add) ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << arguments[1] << ": " << error.what() << '\n';
         return 1;
