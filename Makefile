@@ -6,7 +6,7 @@ TEST_TOOLS = libgtest-dev libgmock-dev librapidcheck-dev
 CONFIGURE = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS)
 BUILD = cmake --build --preset release
 
-.PHONY: run build test examples bench soak fuzz packages playground clean
+.PHONY: run build test examples bench instructions soak fuzz packages playground clean
 
 run: build
 	@build/undercroft generate --preset crypt
@@ -36,6 +36,10 @@ bench: build
 	@scripts/with emscripten npm ci --prefix bench --silent
 	@scripts/with emscripten "$$(command -v python3)" bench/report.py $(ONLY)
 
+instructions: build
+	@scripts/need python3 valgrind
+	@python3 bench/instructions.py
+
 soak:
 	@scripts/need $(TOOLS) $(TEST_TOOLS)
 	@$(CONFIGURE) -DUNDERCROFT_TESTS=ON
@@ -50,7 +54,6 @@ packages:
 	@scripts/packages
 
 playground:
-	@scripts/need $(TOOLS)
 	@scripts/playground
 
 clean:

@@ -1,11 +1,16 @@
-"""Prints the tables of docs/benchmarks.md. Name sections as arguments to print only those."""
+"""Prints the tables of docs/benchmarks.md, and then which of our targets they miss.
 
+Name sections as arguments to print only those.
+"""
+
+import json
 import os
 import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
 
+import release
 import timers
 from timers import Size, native, ours
 
@@ -14,6 +19,8 @@ SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
 SPECIFIED = ["rooms", "caves", "maze"]
 SCALABLE = [*SPECIFIED, "halls", "classic-rooms", "classic-cave", *PRESETS]
+
+missed: list[str] = []
 
 
 def fastest(*timings: Callable[[], float]) -> list[float]:
@@ -36,20 +43,24 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-def at_least(value: float, target: float, unit: str = "×") -> str:
-    return figure(value) + unit + ("" if value >= target else " (missed)")
+def at_least(what: str, value: float, target: float, unit: str = "×") -> str:
+    if value < target:
+        missed.append(f"{what}: {figure(value)}{unit}, under {target:,}{unit}")
+    return figure(value) + unit
 
 
-def at_most(value: float, target: float, unit: str = "×") -> str:
-    return figure(value) + unit + ("" if value <= target else " (missed)")
+def at_most(what: str, value: float, target: float, unit: str = "×") -> str:
+    if value > target:
+        missed.append(f"{what}: {figure(value)}{unit}, over {target:,}{unit}")
+    return figure(value) + unit
 
 
 def peers() -> None:
     rivals: list[tuple[str, str, Callable[[Size], float], tuple[int, int]]] = [
         ("rooms", "libtcod", partial(ours, "rooms", measure="libtcod"), (12, 20)),
         ("caves", "rot-js Cellular", partial(timers.rot_js, "Cellular"), (250, 3000)),
-        ("maze", "rot-js EllerMaze", partial(timers.rot_js, "EllerMaze"), (3, 3)),
-        ("halls", "rot-js Digger", partial(timers.rot_js, "Digger"), (20, 200)),
+        ("maze", "rot-js EllerMaze", partial(timers.rot_js, "EllerMaze"), (4, 3)),
+        ("halls", "rot-js Digger", partial(timers.rot_js, "Digger"), (30, 200)),
     ]
     if path := os.environ.get("PYTHON_GENERATOR"):
         python = partial(timers.python_generator, path)
@@ -59,53 +70,57 @@ def peers() -> None:
         ]
     else:
         print("\nSet PYTHON_GENERATOR to a dungeon_gen.py to compare the classic layouts.")
-    table("Recipe and peer", "Size", "Ours, µs", "Theirs, µs", "Speed-up", "Target")
+    table("Recipe and peer", "Size", "Ours, µs", "Theirs, µs", "Speed-up")
     for recipe, rival, timing, targets in rivals:
         for size, target in zip((SMALL, MEDIUM), targets, strict=True):
             we, they = fastest(partial(ours, recipe, size), partial(timing, size))
-            cells = figure(we), figure(they), at_least(they / we, target), f"{target:,}×"
-            row(f"`{recipe}`, {rival}", f"{size[0]}x{size[1]}", *cells)
+            names = f"`{recipe}`, {rival}", f"{size[0]}x{size[1]}"
+            row(*names, figure(we), figure(they), at_least(" at ".join(names), they / we, target))
 
 
 def presets() -> None:
     crypt, halls = fastest(partial(ours, "crypt", SMALL), partial(ours, "halls", SMALL))
-    print(f"\n`crypt` costs {at_most(crypt / halls, 3)} what `halls` does (target 3×).")
-    table("At 80x50", "Native, µs", "WebAssembly, µs", "Ratio (2×)")
+    cost = at_most("`crypt` against `halls`", crypt / halls, 3)
+    print(f"\n`crypt` costs {cost} what `halls` does.")
+    table("At 80x50", "Native, µs", "WebAssembly, µs", "Ratio")
     for recipe in [*SPECIFIED, "halls", *PRESETS]:
         here, there = fastest(partial(ours, recipe, SMALL), partial(timers.wasm, recipe, SMALL))
-        row(f"`{recipe}`", figure(here), figure(there), at_most(there / here, 2))
+        ratio = at_most(f"`{recipe}` as WebAssembly", there / here, 2)
+        row(f"`{recipe}`", figure(here), figure(there), ratio)
 
 
 def growth() -> None:
-    table("Recipe", "ns a tile, 512²", "4096²", "Growth (3×)", "Bytes a tile (8, 16)")
+    table("Recipe", "ns a tile, 512²", "4096²", "Growth", "Bytes a tile")
     for recipe in SCALABLE:
         large, huge = fastest(partial(ours, recipe, LARGE), partial(ours, recipe, HUGE))
         large, huge = 1000 * large / LARGE[0] ** 2, 1000 * huge / HUGE[0] ** 2
         memory = native("memory", recipe, HUGE)["bytes_per_tile"]
-        peak = at_most(memory, 8 if recipe in SPECIFIED else 16, "")
-        row(f"`{recipe}`", figure(large), figure(huge), at_most(huge / large, 3), peak)
+        peak = at_most(f"Bytes a tile of `{recipe}`", memory, 8 if recipe in SPECIFIED else 16, "")
+        ratio = at_most(f"Growth of `{recipe}`", huge / large, 3)
+        row(f"`{recipe}`", figure(large), figure(huge), ratio, peak)
 
 
 def stepping() -> None:
-    spread = "99th percentile (5×), 512²"
-    table("Recipe", "Total (1.1×)", "Median step, µs", spread, "4096²", "Median at 4096² (4×)")
+    table("Recipe", "Total", "Median step, µs", "99th percentile, 512²", "4096²", "Median at 4096²")
     for recipe in SCALABLE:
         timing = partial(ours, recipe, LARGE)
         whole, stepped = fastest(timing, partial(timing, "stepped"))
         large, huge = native("steps", recipe, LARGE), native("steps", recipe, HUGE)
         row(
             f"`{recipe}`",
-            at_most(stepped / whole, 1.1),
+            at_most(f"Stepping `{recipe}`", stepped / whole, 1.1),
             figure(large["median"]),
-            *(at_most(steps["p99"] / steps["median"], 5) for steps in (large, huge)),
-            at_most(huge["median"] / large["median"], 4),
+            at_most(f"Slow steps of `{recipe}` at 512²", large["p99"] / large["median"], 5),
+            at_most(f"Slow steps of `{recipe}` at 4096²", huge["p99"] / huge["median"], 5),
+            at_most(f"Median step of `{recipe}` at 4096²", huge["median"] / large["median"], 4),
         )
 
 
 def formats() -> None:
-    table("`crypt` at 4096²", "MB/s (100)")
+    table("`crypt` at 4096²", "MB/s")
     for name in ("json", "tmx", "csv"):
-        row(f"`{name}`", at_least(native(name, "crypt", HUGE)["bytes_per_second"] / 1e6, 100, ""))
+        rate = native(name, "crypt", HUGE)["bytes_per_second"] / 1e6
+        row(f"`{name}`", at_least(f"MB/s of `{name}`", rate, 100, ""))
 
 
 def batch() -> None:
@@ -116,9 +131,12 @@ def batch() -> None:
         return timers.program("batch", *flags.split())[0] * 1e6 / maps
 
     library, one, two = fastest(partial(ours, "crypt", SMALL), lambda: timing(1), lambda: timing(2))
-    table("`batch` of `crypt`", "Measured", "Target")
-    row("One thread's rate, against the library's", at_least(library / one, 0.8), "0.8×")
-    row("Two threads against one", at_least(one / two, 1.8), "1.8×")
+    table("`batch` of `crypt`", "Ratio")
+    for what, ratio, target in (
+        ("One thread's rate, against the library's", library / one, 0.8),
+        ("Two threads against one", one / two, 1.8),
+    ):
+        row(what, at_least(what, ratio, target))
 
 
 def tenfold() -> None:
@@ -137,9 +155,28 @@ def tenfold() -> None:
             row(f"`{preset}` as `{name}`", f"{seconds:.2f}", *sizes)
 
 
+def waits() -> None:
+    """The slowest things that people ask of the program, against release 1.0's."""
+    rows = [{"kind": "monster", "tag": f"kind-{number}", "spacing": 30} for number in range(256)]
+    populate = json.dumps({"kind": "populate", "density": 1, "table": rows}, separators=(",", ":"))
+    uvtt = "generate --preset crypt --seed 1 --format uvtt --tile-size 100"
+    crowded = f"generate --layout halls --seed 1 --set passes.+={populate} --require rooms>=100"
+    survey = "survey --preset crypt --seeds 1..20 --require rooms>=100"
+    checkouts = release.checkout(), timers.ROOT
+    table("Command", "CPU seconds, 1.0", "Today", "Ratio")
+    for what, command, status, target in (
+        ("`crypt` as `uvtt`, at 100 pixels a tile", uvtt, 0, 0.5),
+        ("Failing `rooms>=100` on `halls`, with 256 rows to `populate`", crowded, 1, 0.15),
+        ("`survey` of `crypt` with that condition, 20 seeds", survey, 1, 0.5),
+    ):
+        timings = (partial(timers.cpu_seconds, each, command.split(), status) for each in checkouts)
+        before, after = fastest(*timings)
+        row(what, figure(before), figure(after), at_most(what, after / before, target))
+
+
 SECTIONS = {
     section.__name__: section
-    for section in (peers, presets, growth, stepping, formats, batch, tenfold)
+    for section in (peers, presets, growth, stepping, formats, batch, tenfold, waits)
 }
 
 if __name__ == "__main__":
@@ -147,3 +184,4 @@ if __name__ == "__main__":
         if chosen not in SECTIONS:
             sys.exit(f"unknown section '{chosen}': use {', '.join(SECTIONS)}")
         SECTIONS[chosen]()
+    print(f"\nTargets missed: {len(missed)}", *missed, sep="\n- ")

@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import resource
 import subprocess
 import sys
 import time
@@ -72,3 +73,14 @@ def program(*arguments: object) -> tuple[float, int]:
     if run.returncode != 0:
         sys.exit(run.stderr.decode())
     return time.perf_counter() - start, int(run.stderr.split()[-1]) * 1024
+
+
+def cpu_seconds(checkout: Path, arguments: list[str], status: int) -> float:
+    """User and system time of one run of a checkout's program, which must exit with `status`."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [str(checkout / "build/undercroft"), *arguments]
+    run = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if run.returncode != status:
+        sys.exit(f"{arguments[0]} exited with {run.returncode}: {run.stderr.decode()}")
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
