@@ -19,6 +19,21 @@ constexpr auto tiles_of_byte = [] {
     return table;
 }();
 
+template <class Test>
+Task<BitPlane> pack_tiles(Work& work, ConstTiles tiles, Test test) {
+    BitPlane plane(tiles.width, tiles.height);
+    co_await plane.clear(work);
+    co_await plane.each_word(work, [&plane, tiles, test](int y, int word) {
+        const Tile* from = &tiles[Point{word * word_bits, y}];
+        const int count = std::min(word_bits, tiles.width - word * word_bits);
+        std::array<std::uint8_t, word_bits> flags{};
+        for (int i = 0; i < count; ++i) flags[i] = test(from[i]) ? 1 : 0;
+        plane.row(y)[word] = pack_flags(flags.data());
+        return cost::bytes(word_bits / 2);
+    });
+    co_return plane;
+}
+
 }  // namespace
 
 Task<BitPlane> clear_plane(Work& work, int width, int height) {
@@ -27,18 +42,26 @@ Task<BitPlane> clear_plane(Work& work, int width, int height) {
     co_return plane;
 }
 
+Task<BitPlane> copy_plane(Work& work, const BitPlane& plane) {
+    BitPlane copy = co_await clear_plane(work, plane.width(), plane.height());
+    co_await plane.each_word(work,
+                             [&](int y, int word) { copy.row(y)[word] = plane.row(y)[word]; });
+    co_return copy;
+}
+
 Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles) {
-    BitPlane plane(tiles.width, tiles.height);
-    co_await plane.clear(work);
-    co_await plane.each_word(work, [&plane, tiles](int y, int word) {
-        const Tile* from = &tiles[Point{word * word_bits, y}];
-        const int count = std::min(word_bits, tiles.width - word * word_bits);
-        std::array<std::uint8_t, word_bits> walkable{};
-        for (int i = 0; i < count; ++i) walkable[i] = is_walkable(from[i]) ? 1 : 0;
-        plane.row(y)[word] = pack_flags(walkable.data());
-        return cost::bytes(word_bits / 2);
+    return pack_tiles(work, tiles, [](Tile tile) { return is_walkable(tile); });
+}
+
+Task<BitPlane> pack_obstacles(Work& work, ConstTiles tiles) {
+    bool any = false;
+    co_await work.spans(tiles.bounds(), [tiles, &any](int y, int begin, int end) {
+        any = any || std::memchr(tiles.row(y) + begin, static_cast<int>(Tile::obstacle),
+                                 end - begin) != nullptr;
     });
-    co_return plane;
+    if (!any) co_return BitPlane();
+    const auto is_obstacle = [](Tile tile) { return tile == Tile::obstacle; };
+    co_return co_await pack_tiles(work, tiles, is_obstacle);
 }
 
 Task<> unpack_floor(Work& work, const BitPlane& floor, Tiles tiles) {

@@ -111,6 +111,11 @@ private:
 /// A plane with no bit set.
 Task<BitPlane> clear_plane(Work& work, int width, int height);
 
+Task<BitPlane> copy_plane(Work& work, const BitPlane& plane);
+
+/// A plane with a bit set for each obstacle; empty if there is none.
+Task<BitPlane> pack_obstacles(Work& work, ConstTiles tiles);
+
 /// A plane with a bit set for each walkable tile.
 Task<BitPlane> pack_walkable(Work& work, ConstTiles tiles);
 

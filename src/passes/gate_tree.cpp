@@ -3,94 +3,16 @@
 
 #include "passes/gate_tree.hpp"
 
-#include "algorithms/components.hpp"
+#include "passes/gates.hpp"
 
 namespace undercroft::detail::passes {
 namespace {
 
-/// The walkable tiles of a word with walls on two opposite sides and none on the others.
-Word chokepoints_in(const BitPlane& walkable, int y, int word) {
-    const auto [here, north, east, south, west] = Neighbours(walkable, y, word);
-    return here & ~(north ^ south) & ~(east ^ west) & (north ^ east);
-}
-
-/// A step along a chokepoint.
-Point way_through(const Level& level, Point chokepoint) {
-    return level.walkable.test(chokepoint + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
-}
-
-/// Where there are no rooms, a doorway is where a passage meets a junction or an open space.
-bool is_doorway(const Level& level, Point chokepoint) {
-    if (level.has_rooms()) return level.is_threshold(chokepoint);
-    const Point step = way_through(level, chokepoint);
-    return level.open_sides(chokepoint + step) > 2 || level.open_sides(chokepoint - step) > 2;
-}
-
-/// A shortcut's first tile, unless the next is a doorway, which it must not crowd out.
-bool is_shortcut_mouth(const Level& level, Point chokepoint) {
-    const Point step = way_through(level, chokepoint);
-    if (!level.dug.test(chokepoint) || level.dug.test(chokepoint - step)) return false;
-    return !level.dug.test(chokepoint + step) || !is_doorway(level, chokepoint + step);
-}
-
-bool touches_any(const BitPlane& plane, Point p) {
-    return std::any_of(directions.begin(), directions.end(), [&plane, p](Point step) {
-        return plane.test(p + step) || plane.test(p + step + Point{-step.y, step.x});
-    });
-}
-
-/// Clears the gates' bits in `open`, a copy of the walkable plane, and counts them.
-Task<int> cut_out_gates(Level& level, BitPlane& open) {
-    Work& work = level.work;
-    BitPlane claimed = co_await clear_plane(work, open.width(), open.height());
-    co_await work.each_of(level.map.doors, cost::entry,
-                          [&](const Door& door) { claimed.set(door.position); });
-    co_await open.each_word(
-        work, [&](int y, int word) { open.row(y)[word] = level.walkable.row(y)[word]; });
-    const auto free_chokepoints = [&](int y, int word) {
-        return chokepoints_in(level.walkable, y, word) & ~level.occupied.row(y)[word];
-    };
-    int count = 0;
-    co_await open.each_tile(work, free_chokepoints, cost::neighbours, [&](Point p) {
-        const bool suits = claimed.test(p) || is_doorway(level, p) || is_shortcut_mouth(level, p);
-        if (!suits || !level.interior().contains(p) || touches_any(claimed, p)) return;
-        claimed.set(p);
-        open.reset(p);
-        ++count;
-    });
-    co_return count;
-}
-
-Task<> describe_gates(Level& level, const BitPlane& open, const Components& parts, GateTree& tree) {
-    const Tiles tiles = level.map.tiles();
-    const auto cut_out = [&](int y, int word) {
-        return level.walkable.row(y)[word] & ~open.row(y)[word];
-    };
-    int count = 0;
-    co_await open.each_tile(level.work, cut_out, 3 * cost::lookup, [&](Point p) {
-        const Point step = way_through(level, p);
-        const bool has_door = tiles[p] == Tile::door;
-        tree.gates[count++] = {.tile = tiles.index_of(p),
-                               .sides = {parts.label_at(p - step), parts.label_at(p + step)},
-                               .is_doorway = is_doorway(level, p),
-                               .is_dug = level.dug.test(p),
-                               .in_tree = false,
-                               .has_door = has_door,
-                               .secret = has_door && level.map.door_at(p).secret,
-                               .lock = none};
-    });
-    assert(count == tree.gate_count());
-}
-
 /// Gives the entrance's area.
-Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
+Task<int> find_areas_and_gates(Level& level, bool both_mouths, GateTree& tree) {
     Work& work = level.work;
     const Map& map = level.map;
-    BitPlane open = co_await clear_plane(work, map.width, map.height);
-    const int gates = co_await cut_out_gates(level, open);
-    const Components parts = co_await label_components(work, open);
-    tree.gates = Buffer<Gate>(gates);
-    co_await describe_gates(level, open, parts, tree);
+    const Components parts = co_await find_gates(level, both_mouths, tree.gates);
 
     tree.areas = Buffer<Area>(parts.count);
     const Area blank{none, 0, 0, false, false, false, false, false};
@@ -108,6 +30,9 @@ Task<int> find_areas_and_gates(Level& level, GateTree& tree) {
     });
     co_await work.each_of(map.markers, cost::neighbours, [&](const Marker& marker) {
         if (marker.kind == key_kind) tree.areas[parts.label_at(marker.position)].has_goal = true;
+    });
+    co_await work.each_of(level.draft.never_secret, cost::lookup, [&](Point tile) {
+        if (parts.label_at(tile) != none) tree.areas[parts.label_at(tile)].has_goal = true;
     });
     tree.exit_area = parts.label_at(level.exit);
     tree.areas[tree.exit_area].has_goal = true;
@@ -181,6 +106,8 @@ private:
             tree_.areas[from].has_loop = true;
             return;
         }
+        if (gate.sides[0] != from)
+            gate.onward = gate.onward == Direction::east ? Direction::west : Direction::north;
         gate.sides = {from, to};
         gate.in_tree = true;
         enter(to, end / 2);
@@ -194,11 +121,36 @@ private:
     int unqueued_ = none;  // The next end of the area last entered.
 };
 
+/// Puts a plain door on each floor tile of the gates that have one.
+Task<> list_new_doors(Level& level, const GateTree& tree) {
+    Work& work = level.work;
+    const Tiles tiles = level.map.tiles();
+    BitPlane fresh = co_await clear_plane(work, tiles.width, tiles.height);
+    int count = 0;
+    co_await work.each_of(tree.gates, cost::neighbours, [&](const Gate& gate) {
+        if (!gate.has_door || tiles[gate.tile] != Tile::floor) return;
+        for (const Point tile : tiles_of(level, gate)) fresh.set(tile);
+        count += gate.width;
+    });
+    std::vector<Door> added;
+    // The slack saves a later pass from holding two copies of a long list.
+    added.reserve(count + count / 16);
+    const auto all = [&fresh](int y, int word) { return fresh.row(y)[word]; };
+    co_await fresh.each_tile(work, all, cost::record, [&](Point tile) {
+        tiles[tile] = Tile::door;
+        added.emplace_back().position = tile;
+    });
+    const auto in_order = [](const Door& a, const Door& b) {
+        return reads_before(a.position, b.position);
+    };
+    co_await merge_into(work, level.map.doors, added, in_order);
+}
+
 }  // namespace
 
-Task<GateTree> GateTree::grow(Level& level) {
+Task<GateTree> GateTree::grow(Level& level, bool both_mouths) {
     GateTree tree;
-    const int root = co_await find_areas_and_gates(level, tree);
+    const int root = co_await find_areas_and_gates(level, both_mouths, tree);
     tree.order = Buffer<int>(tree.areas.size());
     TreeGrower grower(tree, level.is_tidy());
     co_await grower.grow_from(level.work, root, level.scattered(cost::neighbours));
@@ -217,29 +169,26 @@ Task<GateTree> GateTree::grow(Level& level) {
 Task<> hang_doors(Level& level, const GateTree& tree, std::span<const std::string_view> key_tags) {
     Work& work = level.work;
     const Tiles tiles = level.map.tiles();
-    std::vector<Door>& doors = level.map.doors;
-    const auto gets_new_door = [tiles](const Gate& gate) {
-        return gate.has_door && tiles[gate.tile] == Tile::floor;
-    };
-    const int count = co_await work.count_if(tree.gates, gets_new_door);
-    std::vector<Door> added;
-    // The slack saves a later pass from holding two copies of a long list.
-    added.reserve(count + count / 16);
-    co_await work.each_of(tree.gates, cost::record, [&](const Gate& gate) {
-        if (!gate.has_door || is_solid(tiles[gate.tile])) return;
-        const Point position = tiles.point_of(gate.tile);
-        Door& door = gets_new_door(gate) ? added.emplace_back() : level.map.door_at(position);
-        door.position = position;
-        door.secret = gate.secret;
-        if (gate.lock != none) door.key = key_tags[static_cast<std::uint8_t>(gate.lock)];
-        tiles[position] = Tile::door;
+    co_await remove_if(work, level.map.doors,
+                       [tiles](const Door& door) { return is_solid(tiles[door.position]); });
+    co_await list_new_doors(level, tree);
+    int groups = 0;
+    co_await work.each_of(level.map.doors, cost::entry, [&](const Door& door) {
+        groups = std::max(groups, door.group.value_or(-1) + 1);
     });
-    const auto walled_up = [tiles](const Door& door) { return is_solid(tiles[door.position]); };
-    const auto in_order = [](const Door& a, const Door& b) {
-        return reads_before(a.position, b.position);
-    };
-    co_await remove_if(work, doors, walled_up);
-    co_await merge_into(work, doors, added, in_order);
+
+    co_await work.each_of(tree.gates, cost::lookup, [&](const Gate& gate) {
+        const bool plain = !gate.secret && gate.lock == none && gate.width == 1;
+        if (plain || tiles[gate.tile] != Tile::door) return;
+        std::optional<int> group = level.map.door_at(tiles.point_of(gate.tile)).group;
+        if (gate.width > 1 && !group) group = groups++;
+        for (const Point tile : tiles_of(level, gate)) {
+            Door& door = level.map.door_at(tile);
+            door.secret = gate.secret;
+            door.group = group;
+            if (gate.lock != none) door.key = key_tags[static_cast<std::uint8_t>(gate.lock)];
+        }
+    });
 }
 
 }  // namespace undercroft::detail::passes

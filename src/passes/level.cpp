@@ -9,13 +9,27 @@ Task<Level> Level::survey(Draft& draft) {
     Level level{draft, work, map, *map.entrance, *map.exit};
     co_await ensure_room_grid(work, map);
     level.walkable = co_await pack_walkable(work, map.tiles());
+    level.obstacles = co_await pack_obstacles(work, map.tiles());
     level.dug = co_await clear_plane(work, map.width, map.height);
     level.occupied = co_await clear_plane(work, map.width, map.height);
     level.occupied.set(level.entrance);
     level.occupied.set(level.exit);
-    co_await work.each_of(map.markers, cost::entry,
-                          [&](const Marker& marker) { level.occupied.set(marker.position); });
+    co_await work.each_of(map.markers, cost::entry, [&](const Marker& marker) {
+        level.occupied.set(marker.position);
+        level.packs = std::max(level.packs, marker.group.value_or(-1) + 1);
+    });
+    if (!draft.traits.has_barriers) co_return level;
+    level.barriers.reserve(map.doors.size());
+    co_await work.each_of(map.doors, cost::entry, [&](const Door& door) {
+        if (door.secret || !door.key.empty() || door.one_way)
+            level.barriers.push_back(door.position);
+    });
     co_return level;
+}
+
+Task<> Level::reopen(Flood& flood) const {
+    co_await flood.reopen(work);
+    co_await each_crossing([&flood](Point tile) { flood.open(tile); });
 }
 
 Task<> Level::allow_obstacles() {

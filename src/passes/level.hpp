@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "algorithms/flood.hpp"
 #include "core/draft.hpp"
 #include "core/lists.hpp"
 
@@ -21,8 +22,13 @@ struct Level {
     BitPlane walkable{};
     BitPlane obstacles{};   // Empty until there are any.
     BitPlane dug{};         // By `shortcuts`.
-    BitPlane occupied{};    // By an endpoint or a marker.
+    BitPlane occupied{};    // By an endpoint, a marker or a prop.
     int shortest_loop = 0;  // In steps: a new loop any shorter could undercut a shortcut.
+    /// The doors that the layout made secret, locked or one-way. No pass changes or bypasses one.
+    std::vector<Point> barriers{};
+    std::optional<int> steps_to_spare{};  // That shortcuts may still take from the way to the exit.
+    BitPlane hazards{};  // The markers that must stay avoidable. Empty until there are any.
+    int packs = 0;       // The number for the next group of markers.
 
     static Task<Level> survey(Draft& draft);
 
@@ -44,6 +50,29 @@ struct Level {
     [[nodiscard]] bool is_drawn(Point p) const {
         return !draft.drawn.empty() && draft.drawn.test(p);
     }
+    /// Whether it is solid. It may be one tile off the map.
+    [[nodiscard]] bool is_rock(Point p) const {
+        return !walkable.test(p) && (obstacles.empty() || !obstacles.test(p));
+    }
+    [[nodiscard]] int terrain_at(Point p) const {
+        return map.terrains.empty() ? no_terrain : map.terrain_grid()[p];
+    }
+    /// Whether it is an obstacle that a key lets the player cross.
+    [[nodiscard]] bool is_crossing(Point p) const {
+        return terrain_at(p) != no_terrain && !map.terrains[terrain_at(p)].needs.empty() &&
+               !occupied.test(p);
+    }
+    /// Await it: calls `body(tile)` for each of those.
+    template <class Body>
+    [[nodiscard]] auto each_crossing(Body body) const {
+        const auto all = [this](int y, int word) { return obstacles.row(y)[word]; };
+        return obstacles.each_tile(work, all, cost::entry, [this, body](Point p) {
+            if (is_crossing(p)) body(p);
+        });
+    }
+    /// Opens a flood to every tile that a player with all the keys can get to.
+    Task<> reopen(Flood& flood) const;
+
     /// Whether a marker may go there.
     [[nodiscard]] bool is_vacant(Point p) const {
         return map.tiles()[p] == Tile::floor && !occupied.test(p);
@@ -70,6 +99,7 @@ struct Level {
     /// A door that stood there stays in the map's list until `hang_doors`.
     void wall_up(Point p) {
         assert(!occupied.test(p));
+        if (terrain_at(p) != no_terrain) map.terrain_grid()[p] = no_terrain;
         map.tiles()[p] = Tile::wall;
         walkable.reset(p);
     }

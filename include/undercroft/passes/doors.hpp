@@ -6,7 +6,7 @@ namespace undercroft {
 
 struct Doors {
     static constexpr Option kind{"doors", "Doors in the doorways, some of them secret."};
-    static constexpr int latest_version = 1;
+    static constexpr int latest_version = 2;
     static constexpr int phase = 30;
 
     double share = 0.7;   ///< Of the doorways that get a door, from 0 to 1.

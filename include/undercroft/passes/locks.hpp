@@ -17,12 +17,13 @@ inline constexpr std::array<std::string_view, 12> key_colors{"red",    "blue",  
 
 struct Locks {
     static constexpr Option kind{"locks", "Locked doors on the way to the exit, and their keys."};
-    static constexpr int latest_version = 1;
+    static constexpr int latest_version = 2;
     static constexpr int phase = 40;
 
     int count = 2;             ///< Exactly how many locks, each with one key.
     Keys keys = Keys::unique;  ///< Whether keys are kept or spent.
     int version = 1;           ///< Of the algorithm, up to `latest_version`.
+    int vaults = 0;  ///< How many of the locks guard a side room, not the way to the exit.
 
     friend bool operator==(const Locks&, const Locks&) = default;
 };
@@ -34,6 +35,9 @@ inline void describe(OptionVisitor& visitor, Locks& options) {
                        "A unique key opens every door of its colour. A small key opens any one "
                        "locked door and is spent."},
                       options.keys, std::array<std::string_view, 2>{"unique", "small"});
+    visitor.integer(
+        {"vaults", "How many of the locks guard a side room, not the way to the exit.", "1.1"},
+        options.vaults, {0, static_cast<int>(key_colors.size())});
 }
 
 namespace detail {

@@ -7,7 +7,7 @@ namespace undercroft {
 struct Shortcuts {
     static constexpr Option kind{"shortcuts",
                                  "Extra passages that make loops and save long walks."};
-    static constexpr int latest_version = 1;
+    static constexpr int latest_version = 2;
     static constexpr int phase = 20;
 
     int max_count = 4;    ///< Passages. A map may have room for fewer.

@@ -2,20 +2,21 @@
 // The gate tree says what each would hide.
 
 #include "core/shuffled.hpp"
-#include "passes/gate_tree.hpp"
+#include "passes/doors/secrets.hpp"
 #include "passes/pass.hpp"
 
 namespace undercroft::detail {
 namespace passes {
 namespace {
 
-/// Offers gates to `take` in a random order until it has taken `wanted`. Gives the shortfall.
+/// Offers gates to `take` in a random order until it has taken `wanted`. It says how many it took.
+/// Gives the shortfall.
 template <class Take>
 Task<int> pick_gates(Level& level, Random& random, GateTree& tree, int wanted, Take take) {
     Shuffled order(tree.gate_count(), random);
-    co_await level.work.repeat_while([&] { return wanted > 0 && !order.empty(); },
-                                     level.scattered(cost::lookup),
-                                     [&] { wanted -= take(tree.gates[order.deal()]) ? 1 : 0; });
+    co_await level.work.repeat_while(
+        [&] { return wanted > 0 && !order.empty(); }, level.scattered(cost::lookup),
+        [&] { wanted -= static_cast<int>(take(tree.gates[order.deal()])); });
     co_return wanted;
 }
 
@@ -40,10 +41,6 @@ Task<> fill_doorways(Level& level, Random& random, GateTree& tree, Share share) 
     co_await pick_gates(level, random, tree, left, take_any);
 }
 
-bool may_be_secret(const GateTree& tree, const Gate& gate) {
-    return gate.has_door && !gate.secret && !(gate.in_tree && tree.beyond(gate).has_goal);
-}
-
 /// A secret is best when it hides a shortcut, one room or a small pocket, and not a whole wing.
 bool hides_little(const GateTree& tree, const Gate& gate) {
     if (!gate.in_tree) return true;
@@ -51,7 +48,7 @@ bool hides_little(const GateTree& tree, const Gate& gate) {
     return tree.root().rooms > 0 ? hidden.rooms <= 1 : hidden.tiles <= tree.root().tiles / 16;
 }
 
-Task<> hide_doors(Level& level, Random& random, GateTree& tree, Share share) {
+Task<> hide_doors(Level& level, Random& random, GateTree& tree, Share share, bool no_stubs) {
     Work& work = level.work;
     const int doors =
         co_await work.count_if(tree.gates, [](const Gate& gate) { return gate.has_door; });
@@ -59,15 +56,20 @@ Task<> hide_doors(Level& level, Random& random, GateTree& tree, Share share) {
         co_await work.count_if(tree.gates, [](const Gate& gate) { return gate.secret; });
     // One secret is enough for a corridor.
     Buffer<bool> has_secret = co_await filled<bool>(work, tree.areas.size(), false);
-    const auto take_best = [&](Gate& gate) {
-        if (!may_be_secret(tree, gate) || !hides_little(tree, gate)) return false;
-        if (has_secret[gate.sides[0]] || has_secret[gate.sides[1]]) return false;
-        for (const int side : gate.sides) has_secret[side] = !tree.areas[side].is_room;
-        return gate.secret = true;
+    Concealment concealment(level, tree);
+    if (no_stubs) co_await concealment.survey();
+    const auto take_any = [&](Gate& gate) {
+        if (!gate.has_door || !may_be_secret(level, tree, gate)) return 0;
+        if (no_stubs) return concealment.hide(gate);
+        gate.secret = true;
+        return 1;
     };
-    const auto take_any = [&tree](Gate& gate) {
-        if (!may_be_secret(tree, gate)) return false;
-        return gate.secret = true;
+    const auto take_best = [&](Gate& gate) {
+        if (!hides_little(tree, gate) || has_secret[gate.sides[0]] || has_secret[gate.sides[1]])
+            return 0;
+        const int taken = take_any(gate);
+        for (const int side : gate.sides) has_secret[side] = taken > 0 && !tree.areas[side].is_room;
+        return taken;
     };
     const int left = co_await pick_gates(level, random, tree, share.of(doors) - secret, take_best);
     co_await pick_gates(level, random, tree, left, take_any);
@@ -81,9 +83,10 @@ public:
 
     Task<Result<void>> apply(Level& level, Random random) const override {
         co_await level.draft.enter(Stage::place_doors);
-        GateTree tree = co_await GateTree::grow(level);
+        const bool no_stubs = options_.version >= 2;
+        GateTree tree = co_await GateTree::grow(level, no_stubs);
         co_await fill_doorways(level, random, tree, Share(options_.share));
-        co_await hide_doors(level, random, tree, Share(options_.secret));
+        co_await hide_doors(level, random, tree, Share(options_.secret), no_stubs);
         co_await hang_doors(level, tree, {});
         co_return Result<void>{};
     }

@@ -9,8 +9,11 @@ namespace {
 constexpr int penalty_for_no_side_room = 150;
 constexpr int penalty_for_starving_later_keys = 80;
 constexpr int penalty_for_ending_no_corridor = 20;
+constexpr int penalty_for_large_zone = 10'000;
 constexpr int bonus_for_finale = 100;
 constexpr int cut_jitter = 30;
+/// A loop that the designer asked for counts as this many, since it cannot be walled up.
+constexpr int weight_of_designed_loop = 8;
 
 Task<> lay_stops(Work& work, const GateTree& tree, CriticalPath& path) {
     int count = 1;
@@ -59,8 +62,10 @@ Task<CriticalPath> CriticalPath::trace(Level& level, const GateTree& tree) {
         if (gate.in_tree || !tree.areas[gate.sides[0]].reached) return;
         const auto [first, last] =
             std::minmax(path.places[gate.sides[0]].stop, path.places[gate.sides[1]].stop);
-        ++path.stops[first].loops;
-        --path.stops[last].loops;
+        const int weight =
+            level.draft.traits.exact_graph && !gate.is_dug ? weight_of_designed_loop : 1;
+        path.stops[first].loops += weight;
+        path.stops[last].loops -= weight;
     });
     co_await work.each(path.gate_count(), [&path](int i) {
         path.stops[i + 1].loops += path.stops[i].loops;
@@ -70,28 +75,35 @@ Task<CriticalPath> CriticalPath::trace(Level& level, const GateTree& tree) {
 }
 
 Task<std::vector<int>> CriticalPath::choose_cuts(Work& work, Random& random, const GateTree& tree,
-                                                 int count, int loop_penalty, bool finale) const {
+                                                 int count, Taste taste) const {
     assert(count <= gate_count());
     std::vector<int> cuts;
+    if (count == 0) co_return cuts;
     const Stop& last = stops[gate_count() - 1];
     for (int left = count; left > 0; --left) {
         const int first = cuts.empty() ? 0 : cuts.back() + 1;
         const Stop before = cuts.empty() ? Stop{} : stops[cuts.back()];
-        const int part = std::max(1, finale ? (last.tiles - before.tiles) / left
-                                            : (tree.root().tiles - before.tiles) / (left + 1));
+        const int part =
+            std::max(1, taste.finale ? (last.tiles - before.tiles) / left
+                                     : (tree.root().tiles - before.tiles) / (left + 1));
         std::int64_t least = std::numeric_limits<std::int64_t>::max();
         int best = first;
         co_await work.each(gate_count() - (left - 1) - first, cost::lookup, [&](int i) {
             const Stop& stop = stops[first + i];
             std::int64_t penalty =
                 std::int64_t{100} * std::abs(stop.tiles - before.tiles - part) / part;
-            penalty += std::int64_t{loop_penalty} * stop.loops + random.below(cut_jitter);
+            penalty += std::int64_t{taste.loop_penalty} * stop.loops + random.below(cut_jitter);
             if (stop.side_rooms <= before.side_rooms) penalty += penalty_for_no_side_room;
             penalty += penalty_for_starving_later_keys *
                        std::max(0, left - 1 - (last.side_rooms - stop.side_rooms));
             if (!tree.beyond(tree.gates[stop.gate]).is_room)
                 penalty += penalty_for_ending_no_corridor;
-            if (finale && left == 1 && &stop == &last) penalty -= bonus_for_finale;
+            if (taste.finale && left == 1 && &stop == &last) penalty -= bonus_for_finale;
+            const int rest = tree.root().tiles - stop.tiles;
+            if (stop.tiles - before.tiles > taste.largest_zone ||
+                (left == 1 && rest > taste.largest_zone)) {
+                penalty += penalty_for_large_zone;
+            }
             if (penalty < least) {
                 least = penalty;
                 best = first + i;
@@ -100,6 +112,16 @@ Task<std::vector<int>> CriticalPath::choose_cuts(Work& work, Random& random, con
         cuts.push_back(best);
     }
     co_return cuts;
+}
+
+int CriticalPath::largest_zone(const std::vector<int>& cuts) const {
+    int largest = 0;
+    int before = 0;
+    for (const int cut : cuts) {
+        largest = std::max(largest, stops[cut].tiles - before);
+        before = stops[cut].tiles;
+    }
+    return std::max(largest, stops[gate_count()].tiles - before);
 }
 
 }  // namespace undercroft::detail::passes

@@ -33,11 +33,21 @@ struct CriticalPath {
                          [this](int i) { stops[gate_count() - i].side_rooms -= 2; });
     }
 
+    /// What makes a good set of cuts.
+    struct Taste {
+        int loop_penalty;  // In hundredths of a zone's size, for each loop that passes a cut.
+        bool finale;       // The last cut is as near the exit as may be.
+        int largest_zone;  // In tiles. It is kept to wherever it can be.
+    };
+
     /// Chooses `count` of the stops to lock the way on from, in order. They part the level evenly,
     /// leave each part a side room, and have few loops passing by, as far as those go together.
-    /// With `finale`, the last is as near the exit as may be. There must be enough gates.
+    /// There must be enough gates.
     Task<std::vector<int>> choose_cuts(Work& work, Random& random, const GateTree& tree, int count,
-                                       int loop_penalty, bool finale) const;
+                                       Taste taste) const;
+
+    /// In tiles.
+    [[nodiscard]] int largest_zone(const std::vector<int>& cuts) const;
 };
 
 }  // namespace undercroft::detail::passes

@@ -26,11 +26,13 @@ struct KeySpot {
 
 class KeyHider {
 public:
-    KeyHider(Level& level, Random& random, const GateTree& tree, std::span<const int> walled)
+    KeyHider(Level& level, Random& random, const GateTree& tree, std::span<const int> walled,
+             bool by_a_wall)
         : level_(level),
           random_(random),
           tree_(tree),
           walled_(walled),
+          by_a_wall_(by_a_wall),
           tiles_(level.map.tiles()),
           flood_(tiles_),
           detours_(tiles_.area()),
@@ -41,6 +43,7 @@ public:
     Task<> measure_detours() {
         Work& work = level_.work;
         co_await work.fill(crossed_.span(), false);
+        if (!level_.barriers.empty()) co_await work.fill(detours_.span(), 0);
         co_await reopen(false);
         const int visit_cost = level_.scattered(cost::entry);
         const auto outward = [this, visit_cost](Point tile, int steps) {
@@ -73,6 +76,7 @@ public:
             if (best.size() == most && setting < best.back().setting) return;
             const KeySpot spot{tile, setting, zone, random_.between(detour / 2, detour + 8)};
             if (best.size() == most && !spot.beats(best.back())) return;
+            if (by_a_wall_ && !make_way_in_room(best, spot)) return;
             if (best.size() == most) best.pop_back();
             const auto beaten = [&spot](const KeySpot& other) { return spot.beats(other); };
             best.insert(std::find_if(best.begin(), best.end(), beaten), spot);
@@ -93,15 +97,45 @@ public:
     }
 
 private:
+    /// Secret doors are always shut. Once `locked`, so is all else that needs a key or leads one
+    /// way.
     Task<> reopen(bool locked) {
         Work& work = level_.work;
+        // On the designer's own graph a key may also lie past their locks, if the proof agrees.
+        const bool past_barriers =
+            !locked || (level_.draft.traits.exact_graph && random_.below(2) == 0);
         co_await flood_.reopen(work);
-        co_await work.each_of(tree_.gates, cost::entry, [this, locked](const Gate& gate) {
-            if (gate.secret || (locked && gate.lock != none))
-                flood_.close(tiles_.point_of(gate.tile));
+        if (past_barriers) co_await level_.each_crossing([this](Point tile) { flood_.open(tile); });
+        co_await work.each_of(level_.barriers, cost::lookup, [this, past_barriers](Point door) {
+            if (!past_barriers || level_.map.door_at(door).secret) flood_.close(door);
+        });
+        const auto shut = [this](const Gate& gate) {
+            for (const Point tile : tiles_of(level_, gate)) flood_.close(tile);
+        };
+        co_await work.each_of(tree_.gates, cost::entry, [shut, locked](const Gate& gate) {
+            if (gate.secret || (locked && gate.lock != none)) shut(gate);
         });
         co_await work.each_of(walled_, cost::entry,
-                              [this](int tile) { flood_.close(tiles_.point_of(tile)); });
+                              [this, shut](int gate) { shut(tree_.gates[gate]); });
+    }
+
+    /// Keeps each room to one spot. False if it has a better one.
+    bool make_way_in_room(std::vector<KeySpot>& best, const KeySpot& spot) const {
+        const int room = level_.room_at(spot.tile);
+        const auto rival = std::find_if(best.begin(), best.end(), [&](const KeySpot& other) {
+            return room != no_room && level_.room_at(other.tile) == room;
+        });
+        if (rival == best.end()) return true;
+        if (!spot.beats(*rival)) return false;
+        best.erase(rival);
+        return true;
+    }
+
+    /// And not before a doorway.
+    [[nodiscard]] bool is_by_a_wall(Point tile) const {
+        return level_.open_sides(tile) < 4 &&
+               std::none_of(directions.begin(), directions.end(),
+                            [&](Point step) { return level_.is_threshold(tile + step); });
     }
 
     /// Also gives the steps that fetching a key from there adds. A room offers one tile as its
@@ -117,7 +151,7 @@ private:
         if (room == no_room) return {KeySetting::on_the_way, 0};
         const Point center = level_.map.rooms[static_cast<std::size_t>(room)].center;
         const bool aside = !crossed_[room];
-        if (tile == center)
+        if (by_a_wall_ ? is_by_a_wall(tile) : tile == center)
             return {aside ? KeySetting::side_room : KeySetting::room_on_the_way, detour};
         if (aside && !level_.is_vacant(center)) return {KeySetting::aside, detour};
         return {KeySetting::on_the_way, detour};
@@ -127,6 +161,7 @@ private:
     Random& random_;
     const GateTree& tree_;
     std::span<const int> walled_;
+    bool by_a_wall_;
     Tiles tiles_;
     Flood flood_;
     /// Set only where a player gets without secret doors. To save memory it wraps round, which at
@@ -140,8 +175,8 @@ private:
 
 Task<std::vector<Point>> choose_key_tiles(Level& level, Random& random, const GateTree& tree,
                                           const std::vector<PlannedLock>& locks,
-                                          std::span<const int> walled) {
-    KeyHider hider(level, random, tree, walled);
+                                          std::span<const int> walled, bool by_a_wall) {
+    KeyHider hider(level, random, tree, walled, by_a_wall);
     co_await hider.measure_detours();
     std::vector<Point> tiles;
     Point way_in = level.entrance;

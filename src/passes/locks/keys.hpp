@@ -10,6 +10,7 @@ struct PlannedLock {
     int zone = 0;     // The one that it leads out of.
     bool guards_exit = true;
     std::string_view tag{};
+    bool is_optional = false;  // The recipe asked for a vault, so the exit never needs its key.
 };
 
 /// A tile for each lock's key, in its zone or an earlier one, and in reach without a secret door.
@@ -17,9 +18,10 @@ struct PlannedLock {
 /// of spending strands them. Empty if there is no space.
 ///
 /// `locks` is in order of zone, and each zone's last guards the exit. The gates carry their locks,
-/// and `walled` has the tiles that are about to be walled up.
+/// and `walled` has the gates that are about to be walled up. A key lies in the middle of a room,
+/// or with `by_a_wall` at its edge.
 Task<std::vector<Point>> choose_key_tiles(Level& level, Random& random, const GateTree& tree,
                                           const std::vector<PlannedLock>& locks,
-                                          std::span<const int> walled);
+                                          std::span<const int> walled, bool by_a_wall);
 
 }  // namespace undercroft::detail::passes

@@ -4,6 +4,8 @@
 #include "core/shuffled.hpp"
 #include "passes/locks/critical_path.hpp"
 #include "passes/locks/keys.hpp"
+#include "passes/locks/lock_order.hpp"
+#include "passes/locks/narrowing.hpp"
 #include "passes/pass.hpp"
 #include "text/errors.hpp"
 
@@ -15,26 +17,8 @@ namespace {
 constexpr int penalty_for_extra_door = 15;
 constexpr int penalty_for_lost_loop = 45;
 
-/// The kind of key of each lock that is asked for, in order.
-struct LockOrder {
-    std::vector<Keys> kinds;
-
-    void add(const Locks& options) {
-        kinds.insert(kinds.end(), static_cast<std::size_t>(options.count), options.keys);
-    }
-
-    [[nodiscard]] int count() const { return static_cast<int>(kinds.size()); }
-    [[nodiscard]] int small() const {
-        return static_cast<int>(std::count(kinds.begin(), kinds.end(), Keys::small));
-    }
-
-    /// Whether a key with this tag would open one of the locks.
-    [[nodiscard]] bool uses(std::string_view tag) const {
-        const auto colours = key_colors.begin() + (count() - small());
-        return tag == small_key ? small() > 0
-                                : std::find(key_colors.begin(), colours, tag) != colours;
-    }
-};
+/// Of the floor, in version 2 with two locks or more on the way: 70%, less a margin for the doors.
+constexpr Share largest_zone_share(0.69);
 
 Error no_space_for_locks(const Level& level, const LockOrder& order) {
     const std::string locks =
@@ -68,32 +52,35 @@ Task<std::vector<int>> choose_vaults(Level& level, Random& random, const GateTre
     co_return vaults;
 }
 
-/// In the order that `choose_key_tiles` asks for. Vaults take the last of the small locks.
+/// In the order that `choose_key_tiles` asks for. The vaults that were asked for come first in
+/// `vaults`, and any others take the last of the small locks.
 std::vector<PlannedLock> plan_locks(const GateTree& tree, const CriticalPath& path, LockOrder order,
                                     const std::vector<int>& cuts, const std::vector<int>& vaults) {
-    for (std::size_t i = 0; i < vaults.size(); ++i) {
+    for (std::size_t i = order.vaults.size(); i < vaults.size(); ++i) {
         order.kinds.erase(std::find(order.kinds.rbegin(), order.kinds.rend(), Keys::small).base() -
                           1);
     }
     std::vector<PlannedLock> locks;
-    std::size_t colours = 0;
+    std::size_t colors = 0;
+    const auto tag_of = [&colors](Keys kind) {
+        return kind == Keys::small ? small_key : key_colors[colors++];
+    };
     for (int zone = 0; zone <= std::ssize(cuts); ++zone) {
-        for (const int gate : vaults) {
-            const int stop = path.places[tree.gates[gate].sides[1]].stop;
+        for (std::size_t i = 0; i < vaults.size(); ++i) {
+            const int stop = path.places[tree.gates[vaults[i]].sides[1]].stop;
             if (std::lower_bound(cuts.begin(), cuts.end(), stop) - cuts.begin() != zone) continue;
-            locks.push_back({gate, zone, false, small_key});
+            const bool asked = i < order.vaults.size();
+            locks.push_back(
+                {vaults[i], zone, false, tag_of(asked ? order.vaults[i] : Keys::small), asked});
         }
-        const auto cut = static_cast<std::size_t>(zone);
-        if (cut == cuts.size()) break;
-        const bool small = order.kinds[cut] == Keys::small;
-        locks.push_back(
-            {path.stops[cuts[cut]].gate, zone, true, small ? small_key : key_colors[colours++]});
+        if (zone == std::ssize(cuts)) break;
+        locks.push_back({path.stops[cuts[zone]].gate, zone, true, tag_of(order.kinds[zone])});
     }
     return locks;
 }
 
 /// Puts each lock on its gate. A loop past one coloured lock gets that lock too. A loop past a
-/// small lock, or past several, must go: their gates' tiles are what it gives.
+/// small lock, or past several, must go: their gates are what it gives.
 Task<std::vector<int>> lock_gates(Work& work, GateTree& tree, const CriticalPath& path,
                                   const std::vector<int>& cuts,
                                   const std::vector<PlannedLock>& locks) {
@@ -121,14 +108,30 @@ Task<std::vector<int>> lock_gates(Work& work, GateTree& tree, const CriticalPath
         if (farther == nearer + 1 && locks[static_cast<std::size_t>(lock)].tag != small_key) {
             lock_up(gate, lock);
         } else {
-            walled.push_back(gate.tile);
+            walled.push_back(static_cast<int>(&gate - tree.gates.data()));
         }
     });
     co_return walled;
 }
 
+/// Only shortcuts go from a designer's graph, and only they can go tidily if they are wide.
+bool can_wall_up(const Level& level, const Gate& gate) {
+    return gate.is_dug || (gate.width == 1 && !level.draft.traits.exact_graph);
+}
+
+void wall_up_wide_shortcut(Level& level, TileLine line) {
+    const Point onward{line.step.y, line.step.x};
+    while (level.dug.test(line.at - onward)) line.at = line.at - onward;
+    for (; level.dug.test(line.at); line.at = line.at + onward) {
+        for (const Point tile : line) level.wall_up(tile);
+        level.work.charge(cost::lookup);
+    }
+}
+
 /// Where there are rooms, the corridor goes too, as far as it would end in nothing.
-Task<> wall_up_loop(Level& level, Point gate) {
+Task<> wall_up_loop(Level& level, TileLine line) {
+    if (line.count > 1) co_return wall_up_wide_shortcut(level, line);
+    const Point gate = line.at;
     level.wall_up(gate);
     if (!level.has_rooms()) co_return;
     for (const Point first_step : directions) {
@@ -146,54 +149,109 @@ Task<> wall_up_loop(Level& level, Point gate) {
     }
 }
 
-Task<Result<void>> place_locks(Level& level, Random random, const LockOrder& order) {
-    Work& work = level.work;
-    co_await level.draft.enter(Stage::place_locks);
-    if (order.count() == 0) co_return Result<void>{};
+/// The locks, the loops that must go for them, and the tiles of their keys.
+struct LockPlan {
+    GateTree tree;
+    std::vector<PlannedLock> locks{};
+    std::vector<int> walled{};
+    std::vector<Point> keys{};
+};
 
+/// Changes nothing.
+Task<Result<LockPlan>> plan(Level& level, Random& random, const LockOrder& order) {
+    Work& work = level.work;
     GateTree tree = co_await GateTree::grow(level);
     if (!tree.areas[tree.exit_area].reached) co_return no_space_for_locks(level, order);
     CriticalPath path = co_await CriticalPath::trace(level, tree);
     // A third of the small locks guard side rooms, and more if the path is short, but never all.
-    const int spare = std::clamp(order.count() - path.gate_count(), order.small() / 3,
+    const auto asked = static_cast<int>(order.vaults.size());
+    const int spare = std::clamp(order.count() - asked - path.gate_count(), order.small() / 3,
                                  std::max(order.small() - 1, 0));
-    const std::vector<int> vaults = co_await choose_vaults(level, random, tree, path, spare);
+    const std::vector<int> vaults =
+        co_await choose_vaults(level, random, tree, path, asked + spare);
+    if (std::ssize(vaults) < asked) {
+        level.draft.achieved = std::ssize(vaults);
+        co_return unsatisfiable("vaults", "only " + std::to_string(vaults.size()) + " of " +
+                                              std::to_string(asked) +
+                                              " side rooms have a single way in; lower vaults, dig "
+                                              "fewer shortcuts, or raise the size");
+    }
     const int on_path = order.count() - static_cast<int>(vaults.size());
     level.draft.achieved = std::min(path.gate_count(), on_path - 1) + std::ssize(vaults);
     if (on_path > path.gate_count()) co_return no_space_for_locks(level, order);
 
     for (const int gate : vaults) co_await path.lock_side_room(work, tree.gates[gate].sides[1]);
-    const int loop_penalty = order.small() > 0 ? penalty_for_lost_loop : penalty_for_extra_door;
-    const std::vector<int> cuts = co_await path.choose_cuts(
-        work, random, tree, on_path, loop_penalty, level.is_drawn(level.exit));
-    const std::vector<PlannedLock> locks = plan_locks(tree, path, order, cuts, vaults);
-    const std::vector<int> walled = co_await lock_gates(work, tree, path, cuts, locks);
+    // The designer's own locks and links already say how large the zones are.
+    const bool balanced = order.version >= 2 && on_path >= 2 && !level.draft.traits.exact_graph;
+    const CriticalPath::Taste taste{
+        order.small() > 0 ? penalty_for_lost_loop : penalty_for_extra_door,
+        level.is_drawn(level.exit),
+        balanced ? largest_zone_share.of(tree.root().tiles) : tree.root().tiles};
+    const std::vector<int> cuts = co_await path.choose_cuts(work, random, tree, on_path, taste);
+    if (path.largest_zone(cuts) > taste.largest_zone) {
+        level.draft.achieved = order.count();
+        co_return unsatisfiable("version",
+                                "one zone would hold over 70% of the floor, as too little lies "
+                                "along the way to the exit; use version 1, or raise the size");
+    }
+    LockPlan made{.tree = std::move(tree)};
+    made.locks = plan_locks(made.tree, path, order, cuts, vaults);
+    made.walled = co_await lock_gates(work, made.tree, path, cuts, made.locks);
+    const int kept = co_await work.count_if(
+        made.walled, [&](int gate) { return !can_wall_up(level, made.tree.gates[gate]); });
+    if (kept > 0) co_return no_space_for_locks(level, order);
     // Only the gates are of use from here on, and choosing tiles for keys takes the most memory.
     path = CriticalPath();
-    tree.areas = Buffer<Area>();
-    const std::vector<Point> keys = co_await choose_key_tiles(level, random, tree, locks, walled);
-    if (keys.empty()) co_return no_space_for_locks(level, order);
+    made.tree.areas = Buffer<Area>();
+    made.keys = co_await choose_key_tiles(level, random, made.tree, made.locks, made.walled,
+                                          order.version >= 2);
+    if (made.keys.empty()) co_return no_space_for_locks(level, order);
+    co_return made;
+}
 
-    std::vector<std::string_view> tags;
-    co_await reserve_more(work, level.map.markers, locks.size());
-    for (std::size_t i = 0; i < locks.size(); ++i) {
-        tags.push_back(locks[i].tag);
-        level.draft.claims.needed_keys.emplace_back(locks[i].tag);
-        level.mark(keys[i], key_kind, locks[i].tag);
+/// Open ground has too few gates of its own, so version 2 builds walls across it, one way and then
+/// the other.
+Task<Result<LockPlan>> plan_with_narrowing(Level& level, Random& random, const LockOrder& order) {
+    Result<LockPlan> made = co_await plan(level, random, order);
+    if (made || order.version < 2 || level.has_rooms() || level.draft.traits.lattice)
+        co_return made;
+    const Point apart = level.exit - level.entrance;
+    const bool upright = std::abs(apart.x) >= std::abs(apart.y);
+    Narrowing narrowing(level);
+    for (const bool turned : {false, true}) {
+        co_await narrowing.build(static_cast<int>(order.kinds.size()), upright != turned);
+        made = co_await plan(level, random, order);
+        if (made) break;
+        co_await narrowing.undo();
     }
-    for (const int tile : walled) co_await wall_up_loop(level, level.map.tiles().point_of(tile));
-    co_await hang_doors(level, tree, tags);
-    co_return Result<void>{};
+    co_return made;
+}
+
+Task<> carry_out(Level& level, const LockPlan& made) {
+    Claims& claims = level.draft.claims;
+    std::vector<std::string_view> tags;
+    co_await reserve_more(level.work, level.map.markers, made.locks.size());
+    for (std::size_t i = 0; i < made.locks.size(); ++i) {
+        const PlannedLock& lock = made.locks[i];
+        tags.push_back(lock.tag);
+        (lock.is_optional ? claims.other_keys : claims.needed_keys).emplace_back(lock.tag);
+        level.mark(made.keys[i], key_kind, lock.tag);
+    }
+    for (const int gate : made.walled) {
+        const TileLine line = tiles_of(level, made.tree.gates[gate]);
+        co_await wall_up_loop(level, line);
+    }
+    co_await hang_doors(level, made.tree, tags);
 }
 
 class LocksAlgorithm final : public PassAlgorithm {
 public:
-    explicit LocksAlgorithm(const Locks& options) { order_.add(options); }
+    explicit LocksAlgorithm(const Locks& options) { add(options); }
 
     /// Locks that were planned apart could strand the player, so the first pass places them all.
     bool absorb(const Pass& next) override {
         const Locks* more = std::get_if<Locks>(&next);
-        if (more != nullptr) order_.add(*more);
+        if (more != nullptr) add(*more);
         return more != nullptr;
     }
 
@@ -203,6 +261,7 @@ public:
 
     [[nodiscard]] Result<void> check(const Recipe& /*recipe*/,
                                      const Traits& traits) const override {
+        if (!fault_) return fault_;
         if (order_.count() > std::ssize(key_colors)) {
             return bad_input("count", "the passes ask for " + std::to_string(order_.count()) +
                                           " locks in all; the limit is " +
@@ -218,11 +277,29 @@ public:
     }
 
     Task<Result<void>> apply(Level& level, Random random) const override {
-        return place_locks(level, random, order_);
+        co_await level.draft.enter(Stage::place_locks);
+        if (order_.count() == 0) co_return Result<void>{};
+        const Result<LockPlan> made = co_await plan_with_narrowing(level, random, order_);
+        if (!made) co_return made.error();
+        co_await carry_out(level, *made);
+        if (level.draft.traits.exact_graph) {
+            level.draft.if_unproven = unsatisfiable(
+                "passes",
+                "no place was found for the locks of the locks pass that suits the layout's own "
+                "locks and one-way doors; lower count, or put the locks in the layout");
+        }
+        co_return Result<void>{};
     }
 
 private:
+    void add(const Locks& options) {
+        const Result<void> fits = check_range("vaults", options.vaults, 0, options.count);
+        if (fits) order_.add(options);
+        if (!fits) fault_ = fits;
+    }
+
     LockOrder order_;
+    Result<void> fault_;
 };
 
 }  // namespace

@@ -1,158 +1,90 @@
 // `shortcuts`: tries straight passages through the rock in a random order, the tidiest first, and
 // digs one if a bounded search finds no way between its ends that is nearly as short.
 
-#include <bit>
-
-#include "algorithms/flood.hpp"
-#include "core/shuffled.hpp"
 #include "passes/pass.hpp"
+#include "passes/shortcuts/pacing.hpp"
+#include "passes/zones.hpp"
 
 namespace undercroft::detail {
 namespace passes {
 namespace {
 
-constexpr int longest_passage = 16;  // Tiles dug.
-constexpr int short_passage = 9;
+class Digger {
+public:
+    Digger(Level& level, const Shortcuts& options)
+        : level_(level), options_(options), flood_(level.map.tiles()), pacing_(level) {}
 
-/// A straight run of wall between two walkable tiles, with wall all along both its sides.
-struct Passage {
-    Point from;
-    Point step;  // East or south.
-    int length;
+    Task<> dig_all(Random& random) {
+        co_await flood_.reopen(level_.work);
+        if (is_paced()) co_await pacing_.measure(flood_);
+        if (!level_.barriers.empty() || !level_.obstacles.empty())
+            zones_ = co_await label_zones(level_);
 
-    [[nodiscard]] Point to() const { return from + step * (length + 1); }
-    [[nodiscard]] Point side() const { return {step.y, step.x}; }
-};
-
-/// The walkable tiles of a word that face three tiles of wall in that direction.
-Word passage_starts(const BitPlane& walkable, int y, int word, Point step) {
-    const Word* at = walkable.row(y) + word;
-    const Word* below = at + walkable.stride();
-    if (step.y != 0) return *at & ~(*below | east_of(below) | west_of(below));
-    return *at & ~(east_of(at - walkable.stride()) | east_of(at) | east_of(below));
-}
-
-/// Whether a passage may open onto this tile without spoiling a door or, if tidy, a doorway.
-bool takes_passage(const Level& level, Point end, Point side) {
-    for (const Point tile : {end - side, end, end + side}) {
-        // Shortcuts stay apart, so that `locks` can wall one up and leave the others whole.
-        if (level.map.tiles()[tile] == Tile::door || level.dug.test(tile)) return false;
-        if (level.is_tidy() && level.is_threshold(tile)) return false;
-    }
-    const bool off_lattice = end.x % 2 == 0 || end.y % 2 == 0;
-    return !off_lattice || !level.draft.traits.lattice;
-}
-
-std::optional<Passage> passage_from(const Level& level, Point from, Point step, int longest) {
-    Passage passage{from, step, 0};
-    const Point side = passage.side();
-    const Rect interior = level.interior();
-    for (Point at = from + step; !level.walkable.test(at); at = at + step) {
-        if (++passage.length > longest || !interior.contains(at) || level.is_drawn(at) ||
-            level.walkable.test(at + side) || level.walkable.test(at - side)) {
-            return std::nullopt;
+        int wanted = options_.max_count;
+        for (const bool first_choice : {true, false}) {
+            PassageFinder finder(level_, random, first_choice);
+            while (wanted > 0 && visits_left_ > 0) {
+                co_await finder.advance();
+                if (!finder.found) break;
+                const Passage passage = *finder.found;
+                if (bypasses_a_barrier(passage) ||
+                    (is_paced() && !pacing_.keeps_exit_deep(passage)))
+                    continue;
+                const Flood::Probe probe =
+                    co_await flood_.probe(level_.work, passage.from, passage.to(),
+                                          shortest_loop(passage) - passage.length - 1);
+                visits_left_ -= probe.visits;
+                bool worthwhile = !probe.found;
+                if (worthwhile && is_paced())
+                    worthwhile = co_await pacing_.leads_somewhere_new(passage);
+                if (!worthwhile) continue;
+                co_await dig(passage);
+                --wanted;
+            }
         }
     }
-    if (passage.length == 0) return std::nullopt;
-    const int room = level.room_at(from);
-    if (room != no_room && room == level.room_at(passage.to())) return std::nullopt;
-    if (!takes_passage(level, from, side) || !takes_passage(level, passage.to(), side)) {
-        return std::nullopt;
-    }
-    return passage;
-}
-
-/// Short, clear of rooms' corners, and it leaves the treasure rooms as dead ends.
-bool is_first_choice(const Level& level, const Passage& passage) {
-    const auto looks_planned = [&level, side = passage.side()](Point end) {
-        if (level.room_at(end) == no_room) return true;
-        return level.role_at(end) != "treasure" && level.walkable.test(end + side) &&
-               level.walkable.test(end - side);
-    };
-    return passage.length <= short_passage && looks_planned(passage.from) &&
-           looks_planned(passage.to());
-}
-
-/// Deals every place where a passage could start. It takes a word of the plane at a time, and only
-/// every fourth column of it, so that passages do not gather in a row.
-class PassageFinder {
-public:
-    PassageFinder(const Level& level, Random& random, bool first_choice)
-        : level_(level),
-          first_choice_(first_choice),
-          batches_(level.map.height * level.walkable.words() * batches_in_word, random) {}
-
-    /// Await it: goes on to the next passage, if there is one.
-    [[nodiscard]] auto advance() {
-        found.reset();
-        return level_.work.repeat_while(
-            [this] { return !found && (starts_ != 0 || !batches_.empty()); },
-            level_.scattered(cost::lookup), [this] { starts_ == 0 ? load_batch() : try_start(); });
-    }
-
-    std::optional<Passage> found;
 
 private:
-    static constexpr int batches_in_word = 8;  // Two directions, four sets of columns.
+    [[nodiscard]] bool is_paced() const { return options_.version >= 2; }
 
-    void load_batch() {
-        const int batch = batches_.deal();
-        const int words = level_.walkable.words();
-        const int word = batch / batches_in_word % words;
-        origin_ = {word * word_bits, batch / batches_in_word / words};
-        step_ = batch % 2 == 0 ? Point{1, 0} : Point{0, 1};
-        const Word columns = Word{0x1111111111111111} << (batch / 2 % 4);
-        starts_ = passage_starts(level_.walkable, origin_.y, word, step_) & columns;
+    [[nodiscard]] bool bypasses_a_barrier(const Passage& passage) const {
+        return zones_.count > 1 && zones_.label_at(passage.from) != zones_.label_at(passage.to());
     }
 
-    void try_start() {
-        const Point from = origin_ + Point{std::countr_zero(starts_), 0};
-        starts_ &= starts_ - 1;
-        found = passage_from(level_, from, step_, first_choice_ ? short_passage : longest_passage);
-        if (found && is_first_choice(level_, *found) != first_choice_) found.reset();
+    /// A passage of n steps saves enough while no loop through it is shorter than the saving plus
+    /// 2n. The new loop is held to that for every passage so far, as it may cross them.
+    [[nodiscard]] int shortest_loop(const Passage& passage) const {
+        return std::max(options_.min_saving + 2 * (passage.length + 1), level_.shortest_loop);
     }
 
-    const Level& level_;
-    bool first_choice_;
-    Shuffled batches_;
-    Point origin_;
-    Point step_;
-    Word starts_ = 0;
-};
+    Task<> dig(const Passage& passage) {
+        const Rect first = passage.line(1);
+        const Rect last = passage.line(passage.length);
+        const Rect all = spanning({first.x, first.y}, {last.right() - 1, last.bottom() - 1});
+        co_await level_.work.each_tile(all, cost::entry, [this](Point tile) {
+            level_.dig(tile);
+            flood_.open(tile);
+        });
+        level_.shortest_loop = shortest_loop(passage);
+        if (is_paced()) pacing_.note_dug(passage);
+        if (passage.width == 1) co_return;
+        // Of two ends that touch, only the first can be a gate, so a room's end goes first.
+        std::vector<Rect>& doorways = level_.draft.wide_doorways;
+        if (doorways.size() + 2 > doorways.capacity())
+            co_await reserve_more(level_.work, doorways, doorways.size() + 2);
+        const bool from_room = level_.room_at(passage.from) != no_room;
+        doorways.push_back(from_room ? first : last);
+        if (first != last) doorways.push_back(from_room ? last : first);
+    }
 
-Task<Result<void>> dig_shortcuts(Level& level, Random random, const Shortcuts& options) {
-    co_await level.draft.enter(Stage::add_shortcuts);
-    Flood flood(level.map.tiles());
-    co_await flood.reopen(level.work);
-
+    Level& level_;
+    const Shortcuts& options_;
+    Flood flood_;
+    Pacing pacing_;
+    Components zones_;  // Unlabelled if there is nothing to bypass.
     // Without a bound, a large `min_saving` would search the whole map from every wall.
-    std::int64_t visits_left = (1 << 20) + std::int64_t{32} * level.map.tiles().area();
-    int wanted = options.max_count;
-    for (const bool first_choice : {true, false}) {
-        PassageFinder finder(level, random, first_choice);
-        while (wanted > 0 && visits_left > 0) {
-            co_await finder.advance();
-            if (!finder.found) break;
-            const Passage passage = *finder.found;
-            // A passage of n steps saves enough while no loop through it is shorter than the saving
-            // plus 2n. The new loop is held to that for every passage so far, as it may cross them.
-            const int steps = passage.length + 1;
-            const int loop = std::max(options.min_saving + 2 * steps, level.shortest_loop);
-            const Flood::Probe probe =
-                co_await flood.probe(level.work, passage.from, passage.to(), loop - steps);
-            visits_left -= probe.visits;
-            if (probe.found) continue;
-            for (int i = 1; i < steps; ++i) {
-                level.dig(passage.from + passage.step * i);
-                flood.open(passage.from + passage.step * i);
-            }
-            level.work.charge(cost::entry * steps);
-            level.shortest_loop = loop;
-            --wanted;
-        }
-    }
-    co_return Result<void>{};
-}
+    std::int64_t visits_left_ = (1 << 20) + std::int64_t{32} * level_.map.tiles().area();
+};
 
 class ShortcutsAlgorithm final : public PassAlgorithm {
 public:
@@ -160,7 +92,10 @@ public:
 
     [[nodiscard]] Aspects changes() const override { return aspect::ground; }
     Task<Result<void>> apply(Level& level, Random random) const override {
-        return dig_shortcuts(level, random, options_);
+        co_await level.draft.enter(Stage::add_shortcuts);
+        Digger digger(level, options_);
+        co_await digger.dig_all(random);
+        co_return Result<void>{};
     }
 
 private:
