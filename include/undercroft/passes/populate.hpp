@@ -13,6 +13,8 @@ namespace undercroft {
 
 enum class Placement : std::uint8_t { by_kind, anywhere, hidden };
 
+enum class Position : std::uint8_t { anywhere, wall, corner, center };
+
 /// One row of the table of things to place.
 struct Spawn {
     std::string kind{};                        ///< The markers' kind, such as `monster`.
@@ -26,6 +28,13 @@ struct Spawn {
     int min_depth = 0;                         ///< The first floor that has it.
     std::optional<int> max_depth{};            ///< The last floor that has it.
     Placement placement = Placement::by_kind;  ///< Whether it is out of the way.
+    Position at = Position::anywhere;          ///< Where in a room or cave it stands.
+    int min_group = 1;               ///< The fewest in a pack. With packs, the counts are of packs.
+    std::optional<int> max_group{};  ///< The most in a pack; `min_group` if absent.
+    std::string guards{};    ///< The kind of marker that it stands on the way to; may be empty.
+    bool avoidable = false;  ///< The exit and the keys can be reached without stepping on it.
+    std::optional<int> max_per_room{};  ///< Markers or packs of this row in one room.
+    double count_per_depth = 0;         ///< Added to `count` for each floor below `min_depth`.
 
     friend bool operator==(const Spawn&, const Spawn&) = default;
 };
@@ -60,6 +69,31 @@ inline void describe(OptionVisitor& visitor, Spawn& spawn) {
                        "treasure is hidden and the rest goes anywhere."},
                       spawn.placement,
                       std::array<std::string_view, 3>{"by_kind", "anywhere", "hidden"});
+    constexpr Range<int> pack{1, 24};
+    visitor.choice_of(
+        {"at", "Against a wall, in a corner, or at the center of a room or of open ground.", "1.1"},
+        spawn.at, std::array<std::string_view, 4>{"anywhere", "wall", "corner", "center"});
+    visitor.integer(
+        {"min_group", "The fewest in a pack that stands together. With packs, counts are of packs.",
+         "1.1"},
+        spawn.min_group, pack);
+    visitor.optional_integer({"max_group", "The most in a pack. If absent, min_group.", "1.1"},
+                             spawn.max_group, pack);
+    visitor.text(
+        {"guards",
+         "A kind of marker, such as key. It stands within four steps of one, on the way to it.",
+         "1.1"},
+        spawn.guards);
+    visitor.flag(
+        {"avoidable", "The exit and every key can be reached without stepping on any such marker.",
+         "1.1"},
+        spawn.avoidable);
+    visitor.optional_integer(
+        {"max_per_room", "The most of this row's markers or packs in one room.", "1.1"},
+        spawn.max_per_room, million);
+    visitor.number({"count_per_depth",
+                    "Added to count for each floor below min_depth, up to max_count.", "1.1"},
+                   spawn.count_per_depth, {0, 1000});
 }
 
 struct Populate {
@@ -68,8 +102,9 @@ struct Populate {
     static constexpr int phase = 60;
 
     std::vector<Spawn> table = monsters_and_treasure();
-    double density = 0.02;  ///< The share of floor that gets a marker drawn by weight.
-    int version = 1;        ///< Of the algorithm, up to `latest_version`.
+    double density = 0.02;         ///< The share of floor that gets a marker drawn by weight.
+    int version = 1;               ///< Of the algorithm, up to `latest_version`.
+    double density_per_depth = 0;  ///< Added to `density` for each floor below the first.
 
     static std::vector<Spawn> monsters_and_treasure() {
         return {{.kind = "monster", .weight = 3, .min_distance = 10, .spacing = 3},
@@ -86,6 +121,8 @@ inline void describe(OptionVisitor& visitor, Populate& options) {
                     "The share of floor tiles that get a marker drawn by weight, on top of the "
                     "rows' counts, as far as the rows' limits allow."},
                    options.density, {0, 1});
+    visitor.number({"density_per_depth", "Added to density for each floor below the first.", "1.1"},
+                   options.density_per_depth, {0, 1});
 }
 
 namespace detail {

@@ -6,7 +6,8 @@
 
 namespace undercroft::detail::passes {
 
-/// Adds up to `wanted` markers of one row of the table to its `earlier` ones, and gives how many.
+/// Adds up to `wanted` markers or packs of one row of the table to its `earlier` ones, and gives
+/// how many.
 Task<int> place_markers(Level& level, Random& random, Spots& spots, const Spawn& spawn,
                         std::span<const Marker> earlier, int wanted);
 

@@ -35,14 +35,58 @@ Task<> remove_markers_from(Level& level, std::size_t first) {
     std::vector<Marker>& markers = level.map.markers;
     co_await level.work.each(markers.size() - first, cost::neighbours, [&](std::size_t /*i*/) {
         level.occupied.reset(markers.back().position);
+        if (!level.hazards.empty()) level.hazards.reset(markers.back().position);
         markers.pop_back();
     });
+}
+
+/// The markers or packs to draw by weight, among so many tiles.
+int draws_at(const Populate& options, int depth, int tiles) {
+    const std::int64_t parts = Share(options.density).parts() +
+                               std::int64_t{depth} * Share(options.density_per_depth).parts();
+    return static_cast<int>(
+        (std::min<std::int64_t>(parts, Share::whole) * tiles + Share::whole / 2) >> Share::bits);
+}
+
+Error shortfall(const SpawnRow& row, int placed) {
+    const Spawn& spawn = *row.spawn;
+    std::string problem = "there is space for " + std::to_string(placed) + " of " +
+                          std::to_string(row.required) + (is_pack(spawn) ? " packs" : " markers");
+    if (!spawn.guards.empty())
+        problem += " on the way to a marker of kind \"" + abridged(spawn.guards) +
+                   "\", which the layout, an earlier pass or another row must place";
+    if (spawn.avoidable) problem += " off the ways to the exit and the keys";
+    return unsatisfiable(
+        path_of_row(row.number, "count"),
+        problem + "; lower count, spacing or min_distance, allow more roles, or raise the size");
+}
+
+/// Places the rows that do or do not go last: first what they require, then what was drawn.
+Task<Result<void>> place_rows(Level& level, Random& random, Spots& spots,
+                              std::vector<SpawnRow>& rows, bool last) {
+    const std::vector<Marker>& markers = level.map.markers;
+    for (SpawnRow& row : rows) {
+        if (goes_last(*row.spawn) != last || row.required == 0) continue;
+        row.first_marker = markers.size();
+        const int placed =
+            co_await place_markers(level, random, spots, *row.spawn, {}, row.required);
+        row.required_markers = markers.size() - row.first_marker;
+        level.draft.achieved += placed;
+        if (placed < row.required) co_return shortfall(row, placed);
+    }
+    for (const SpawnRow& row : rows) {
+        if (goes_last(*row.spawn) != last || row.drawn == 0) continue;
+        const auto earlier = std::span(markers).subspan(row.first_marker, row.required_markers);
+        co_await place_markers(level, random, spots, *row.spawn, earlier, row.drawn);
+    }
+    co_return Result<void>{};
 }
 
 Task<Result<void>> populate(Level& level, Random random, const Populate& options) {
     Work& work = level.work;
     co_await level.draft.enter(Stage::place_markers);
-    std::vector<SpawnRow> rows = rows_at_depth(options, level.draft.recipe.depth.value_or(0));
+    const int depth = level.draft.recipe.depth.value_or(0);
+    std::vector<SpawnRow> rows = rows_at_depth(options, depth);
     if (rows.empty()) co_return Result<void>{};
 
     std::vector<int> distances;
@@ -55,36 +99,22 @@ Task<Result<void>> populate(Level& level, Random random, const Populate& options
     Spots spots(level);
     co_await spots.explore(distances);
     if (hides) co_await spots.find_nooks();
-    co_await draw_by_weight(work, random, rows, Share(options.density).of(spots.count()));
+    co_await draw_by_weight(work, random, rows, draws_at(options, depth, spots.count()));
 
-    int total = 0;
-    for (const SpawnRow& row : rows) total += row.required() + row.drawn;
+    std::int64_t most = 0;
+    for (const SpawnRow& row : rows)
+        most += std::int64_t{row.required + row.drawn} * largest_pack(*row.spawn);
     // No marker moves after this, so a row can hold on to its own.
     co_await reserve_more(work, level.map.markers,
-                          static_cast<std::size_t>(std::min(total, spots.count())));
-    const std::vector<Marker>& markers = level.map.markers;
-    const std::size_t before = markers.size();
-    for (SpawnRow& row : rows) {
-        row.first_marker = markers.size();
-        if (row.required() == 0) continue;
-        const int placed =
-            co_await place_markers(level, random, spots, *row.spawn, {}, row.required());
-        if (placed == row.required()) continue;
-        level.draft.achieved = static_cast<std::int64_t>(markers.size() - before);
-        co_await remove_markers_from(level, before);
-        co_return unsatisfiable(path_of_row(row.number, "count"),
-                                "there is space for " + std::to_string(placed) + " of " +
-                                    std::to_string(row.required()) +
-                                    " markers; lower count, spacing or min_distance, allow more "
-                                    "roles, or raise the size");
-    }
-    for (const SpawnRow& row : rows) {
-        if (row.drawn == 0) continue;
-        const auto earlier =
-            std::span(markers).subspan(row.first_marker, static_cast<std::size_t>(row.required()));
-        co_await place_markers(level, random, spots, *row.spawn, earlier, row.drawn);
-    }
-    co_return Result<void>{};
+                          static_cast<std::size_t>(std::min<std::int64_t>(most, spots.count())));
+    const std::size_t markers_before = level.map.markers.size();
+    const int packs_before = level.packs;
+    Result<void> outcome = co_await place_rows(level, random, spots, rows, false);
+    if (outcome) outcome = co_await place_rows(level, random, spots, rows, true);
+    if (outcome) co_return outcome;
+    co_await remove_markers_from(level, markers_before);
+    level.packs = packs_before;
+    co_return outcome;
 }
 
 class PopulateAlgorithm final : public PassAlgorithm {

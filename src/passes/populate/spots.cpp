@@ -27,7 +27,11 @@ Task<Buffer<int>> count_ways_in(const Level& level) {
 
 Task<> Spots::find_plain_reach() {
     Work& work = level_.work;
-    bool has_secrets = false;
+    // A key must not be put where only a hazard leads, any more than behind a secret door.
+    const BitPlane& hazards = level_.hazards;
+    const auto all = [&hazards](int y, int word) { return hazards.row(y)[word]; };
+    co_await hazards.each_tile(work, all, cost::tile, [this](Point tile) { flood_.close(tile); });
+    bool has_secrets = !hazards.empty();
     co_await work.each_of(level_.map.doors, cost::entry, [&](const Door& door) {
         if (!door.secret) return;
         flood_.close(door.position);
@@ -40,12 +44,12 @@ Task<> Spots::find_plain_reach() {
         return level_.scattered(cost::tile);
     };
     co_await flood_.sweep(work, level_.entrance, note);
-    co_await flood_.reopen(work);
+    co_await level_.reopen(flood_);
 }
 
 Task<> Spots::explore(std::vector<int> distances) {
     distances_ = std::move(distances);
-    co_await flood_.reopen(level_.work);
+    co_await level_.reopen(flood_);
     co_await find_plain_reach();
     const auto note = [this](Point /*tile*/, int distance) {
         while (firsts_.size() < distances_.size() && distances_[firsts_.size()] <= distance) {
