@@ -1,28 +1,33 @@
 #include "undercroft/check.hpp"
 
-#include "algorithms/flood.hpp"
+#include <algorithm>
+
 #include "analysis/measure.hpp"
-#include "analysis/walk.hpp"
+#include "analysis/solver.hpp"
+#include "analysis/tile_search.hpp"
+#include "analysis/walkthrough.hpp"
 
 namespace undercroft {
 namespace detail::analysis {
 namespace {
 
 Task<std::vector<MapPart>> largest_parts(Work& work, const Map& map) {
-    const BitPlane open = co_await pack_walkable(work, map.tiles());
-    const Components runs = co_await label_components(work, open);
+    const BitPlane passable = co_await pack_passable(work, map);
+    const Components runs = co_await label_components(work, passable);
     std::vector<MapPart> parts(static_cast<std::size_t>(runs.count));
     co_await runs.each_run(work, [&](int y, int run) {
         MapPart& part = parts[runs.labels[run]];
-        if (part.tiles == 0) part.first = {runs.begin(run), y};
-        part.tiles += runs.end(run) - runs.begin(run);
-        return 1;
+        for (int x = runs.begin(run); x < runs.end(run); ++x) {
+            if (!is_walkable(map.tiles().row(y)[x])) continue;
+            if (part.tiles++ == 0) part.first = {x, y};
+        }
     });
+    std::erase_if(parts, [](const MapPart& part) { return part.tiles == 0; });
     std::vector<MapPart> largest(std::min(parts.size(), max_listed));
     std::partial_sort_copy(parts.begin(), parts.end(), largest.begin(), largest.end(),
-                           [tiles = map.tiles()](const MapPart& a, const MapPart& b) {
+                           [](const MapPart& a, const MapPart& b) {
                                if (a.tiles != b.tiles) return a.tiles > b.tiles;
-                               return tiles.index_of(a.first) < tiles.index_of(b.first);
+                               return reads_before(a.first, b.first);
                            });
     co_return largest;
 }
@@ -38,10 +43,11 @@ void find_border_breaks(ConstTiles tiles, CheckReport& report) {
     }
 }
 
-Task<std::vector<std::int32_t>> number_zones(Work& work, const Map& map) {
+/// In the order that a sweep from the entrance meets them, then the rest in reading order.
+Task<std::vector<std::int32_t>> number_zones(Work& work, const Map& map, const Barriers& barriers) {
     BitPlane open = co_await pack_walkable(work, map.tiles());
-    for (const Door& door : map.doors) {
-        if (!door.key.empty() && door.position != map.entrance) open.reset(door.position);
+    for (const Barrier& barrier : barriers.list) {
+        if (barrier.lock != no_item || barrier.has_direction()) open.reset(barrier.position);
     }
     const Components areas = co_await label_components(work, open);
 
@@ -51,40 +57,41 @@ Task<std::vector<std::int32_t>> number_zones(Work& work, const Map& map) {
         if (zone_of_area[area] == no_zone) zone_of_area[area] = zones++;
         return zone_of_area[area];
     };
-    if (const std::optional<Point> entrance = map.entrance) {
-        Flood flood(map.tiles());
-        co_await flood.reopen(work);
-        co_await flood.sweep(work, *entrance, [&](Point tile, int /*distance*/) {
-            if (open.test(tile)) number(areas.label_at(tile));
-        });
-    }
+    co_await sweep_from_entrance(work, map, [&](Point tile, int /*steps*/) {
+        if (open.test(tile)) number(areas.label_at(tile));
+    });
 
     std::vector<std::int32_t> grid(map.cells.size(), no_zone);
     co_await areas.each_run(work, [&](int y, int run) {
         std::int32_t* row = grid.data() + y * map.width;
         std::fill(row + areas.begin(run), row + areas.end(run), number(areas.labels[run]));
-        return 1;
     });
     co_return grid;
 }
 
-Task<CheckReport> check_map(Work& work, const Map& map, CheckOptions options) {
+/// No job runs it, so its own loops need not pay their way.
+Task<CheckReport> check_map(Work& work, const Map& map, const CheckOptions& options) {
     CheckReport report;
     const Wanted all_but_the_walk{.walkthrough = false};
     report.stats = co_await measure_map(work, map, all_but_the_walk);
     report.components = co_await largest_parts(work, map);
     find_border_breaks(map.tiles(), report);
-    if (options.zones) report.zones = co_await number_zones(work, map);
+    report.obstacles =
+        std::count(map.cells.data(), map.cells.data() + map.cells.size(), Tile::obstacle);
 
-    const Regions regions = co_await find_regions(work, map);
-    const Finding finding = co_await solve(work, map, regions);
-    report.verdict = finding.verdict;
-    report.reason = finding.reason;
+    const Places places = co_await find_places(work, map, options.keys);
+    if (options.zones) report.zones = co_await number_zones(work, map, places.barriers);
+    Finding finding = co_await solve(work, map, places);
     if (finding.verdict == Verdict::playable) {
-        Walkthrough walk = co_await walk_through(work, map, regions, finding, options.route);
-        report.stats.walkthrough_length = walk.length;
-        report.stats.backtracking = walk.backtracking;
-        report.walkthrough = std::move(walk);
+        const WalkDetail detail = options.route ? WalkDetail::route : WalkDetail::steps;
+        report.walkthrough = co_await walk_through(work, map, places, detail);
+        if (!report.walkthrough) finding = too_many_games(places.barriers);
+    }
+    report.verdict = finding.verdict;
+    report.reason = std::move(finding.reason);
+    if (report.walkthrough) {
+        report.stats.walkthrough_length = report.walkthrough->length;
+        report.stats.backtracking = report.walkthrough->backtracking;
     }
     co_return report;
 }

@@ -1,10 +1,43 @@
 #include "analysis/measure.hpp"
 
-#include "analysis/terrain.hpp"
-#include "analysis/walk.hpp"
+#include <algorithm>
+
+#include "analysis/solver.hpp"
+#include "analysis/tile_search.hpp"
+#include "analysis/topology.hpp"
+#include "analysis/walkthrough.hpp"
 
 namespace undercroft {
 namespace detail::analysis {
+namespace {
+
+Task<> count_tiles(Work& work, const Map& map, Stats& stats) {
+    const ConstTiles tiles = map.tiles();
+    co_await work.spans(tiles.bounds(), [tiles, &stats](int y, int begin, int end) {
+        // A span is short enough, and bytes vectorise best.
+        std::uint8_t floor = 0;
+        std::uint8_t walls = 0;
+        for (const Tile tile : std::span(tiles.row(y) + begin, tiles.row(y) + end)) {
+            floor = static_cast<std::uint8_t>(floor + (tile == Tile::floor ? 1 : 0));
+            walls = static_cast<std::uint8_t>(walls + (tile == Tile::wall ? 1 : 0));
+        }
+        stats.floor += floor;
+        stats.walls += walls;
+    });
+    stats.doors = co_await work.count_if(
+        map.doors, [&map](const Door& door) { return earlier_tile_of(map, door) == nullptr; });
+}
+
+Task<int> path_length(Work& work, const Map& map) {
+    if (!map.exit) co_return 0;
+    int length = 0;
+    co_await sweep_from_entrance(work, map, [&length, exit = *map.exit](Point tile, int steps) {
+        if (tile == exit) length = steps;
+    });
+    co_return length;
+}
+
+}  // namespace
 
 Wanted wanted_by(std::span<const Condition> conditions) {
     const auto reads = [conditions](std::int64_t Stats::*field) {
@@ -13,10 +46,10 @@ Wanted wanted_by(std::span<const Condition> conditions) {
         });
     };
     const bool walkthrough = reads(&Stats::walkthrough_length) || reads(&Stats::backtracking);
-    return {.terrain = reads(&Stats::loops) || reads(&Stats::dead_ends),
+    return {.topology = reads(&Stats::loops) || reads(&Stats::dead_ends),
             .path = reads(&Stats::path_length),
-            .regions = walkthrough || reads(&Stats::components) || reads(&Stats::locks) ||
-                       reads(&Stats::secret_doors),
+            .places = walkthrough || reads(&Stats::components) || reads(&Stats::locks) ||
+                      reads(&Stats::secret_doors),
             .walkthrough = walkthrough};
 }
 
@@ -26,34 +59,34 @@ Task<Stats> measure_map(Work& work, const Map& map, Wanted wanted) {
     stats.height = map.height;
     stats.tiles = stats.width * stats.height;
     stats.rooms = static_cast<std::int64_t>(map.rooms.size());
-    stats.doors = static_cast<std::int64_t>(map.doors.size());
-    stats.walls = co_await count_walls(work, map.tiles());
-    stats.floor = stats.tiles - stats.walls - stats.doors;
+    co_await count_tiles(work, map, stats);
     stats.floor_share = stats.floor * share_scale / stats.tiles;
 
-    if (wanted.terrain) {
-        const Topology terrain = co_await measure_terrain(work, map);
-        stats.loops = terrain.loops;
-        stats.dead_ends = terrain.dead_ends;
+    if (wanted.topology) {
+        const Topology topology = co_await measure_topology(work, map);
+        stats.loops = topology.loops;
+        stats.dead_ends = topology.dead_ends;
     }
     if (wanted.path) stats.path_length = co_await path_length(work, map);
-    if (!wanted.regions) co_return stats;
+    if (!wanted.places) co_return stats;
 
-    const Regions regions = co_await find_regions(work, map);
-    stats.components = co_await count_components(work, regions);
-    stats.locks = regions.locks.count;
-    stats.secret_doors = regions.locks.secret_doors;
+    const Places places = co_await find_places(work, map);
+    stats.components = co_await count_components(work, places);
+    stats.locks = places.barriers.lock_count;
+    stats.secret_doors = places.barriers.secret_doors;
     if (!wanted.walkthrough) co_return stats;
 
-    if (wanted.path && stats.locks == 0 && stats.secret_doors == 0) {
+    if (wanted.path && stats.locks == 0 && places.barriers.list.empty()) {
         stats.walkthrough_length = stats.path_length;
         co_return stats;
     }
-    const Finding finding = co_await solve(work, map, regions);
+    const Finding finding = co_await solve(work, map, places);
     if (finding.verdict != Verdict::playable) co_return stats;
-    const Walkthrough walk = co_await walk_through(work, map, regions, finding, false);
-    stats.walkthrough_length = walk.length;
-    stats.backtracking = walk.backtracking;
+    const std::optional<Walkthrough> walk =
+        co_await walk_through(work, map, places, WalkDetail::lengths);
+    if (!walk) co_return stats;
+    stats.walkthrough_length = walk->length;
+    stats.backtracking = walk->backtracking;
     co_return stats;
 }
 

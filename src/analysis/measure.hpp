@@ -9,10 +9,10 @@ namespace undercroft::detail::analysis {
 
 /// The statistics that cost more than a scan of the tiles, in groups that are found together.
 struct Wanted {
-    bool terrain = true;
+    bool topology = true;
     bool path = true;
-    bool regions = true;
-    bool walkthrough = true;  // It needs the regions.
+    bool places = true;
+    bool walkthrough = true;  // It needs the places.
 };
 
 Wanted wanted_by(std::span<const Condition> conditions);

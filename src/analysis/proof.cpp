@@ -1,9 +1,9 @@
 #include "analysis/proof.hpp"
 
-#include <bit>
+#include <algorithm>
 
-#include "analysis/lock_graph.hpp"
 #include "analysis/solver.hpp"
+#include "analysis/zone_graph.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -17,16 +17,14 @@ Error unproven(const std::string& reason) {
 /// What `Dungeon::from_parts` ensures for an imported map, and the rest of the checker relies on.
 Task<bool> parts_stand_on_tiles(Work& work, const Map& map) {
     const ConstTiles tiles = map.tiles();
+    const std::vector<Door>& doors = map.doors;
     bool sound = true;
-    co_await work.each(map.doors.size(), [&, previous = -1](std::size_t door) mutable {
-        const int index = tiles.index_of(map.doors[door].position);
-        sound = sound && tiles[index] == Tile::door && index > previous;
-        previous = index;
-        return 2;
+    co_await work.each(doors.size(), cost::entry, [&](std::size_t i) {
+        sound = sound && tiles[doors[i].position] == Tile::door &&
+                (i == 0 || reads_before(doors[i - 1].position, doors[i].position));
     });
-    co_await work.each(map.markers.size(), [&](std::size_t marker) {
-        sound = sound && is_walkable(tiles[map.markers[marker].position]);
-        return 2;
+    co_await work.each_of(map.markers, cost::entry, [&](const Marker& marker) {
+        sound = sound && is_walkable(tiles[marker.position]);
     });
     for (const std::optional<Point>& end : {map.entrance, map.exit}) {
         sound = sound && (!end || is_walkable(tiles[*end]));
@@ -34,28 +32,56 @@ Task<bool> parts_stand_on_tiles(Work& work, const Map& map) {
     co_return sound;
 }
 
-Result<void> check_lock_count(const Claims& claims, const LockList& locks) {
-    const auto& keys = claims.needed_keys;
-    const auto small = static_cast<int>(std::count(keys.begin(), keys.end(), small_key));
-    const int colours = static_cast<int>(keys.size()) - small;
-    if (std::popcount(locks.colours) == colours && std::popcount(locks.small) == small) return {};
-    return unproven("it has " + std::to_string(std::popcount(locks.colours)) + " unique and " +
-                    std::to_string(std::popcount(locks.small)) + " small locks, not " +
-                    std::to_string(colours) + " and " + std::to_string(small));
+Task<Result<void>> prove_locks_as_claimed(Work& work, const Barriers& barriers,
+                                          const Claims& claims) {
+    const std::vector<std::string_view>& tags = barriers.tags;
+    ItemSet claimed;
+    int small_doors = 0;
+    for (const std::vector<std::string>* list : {&claims.needed_keys, &claims.other_keys}) {
+        for (const std::string& tag : *list) {
+            co_await work.spend(cost::trial);
+            const auto lock = std::find(tags.begin(), tags.end(), tag);
+            if (tag == small_key) {
+                ++small_doors;
+            } else if (lock == tags.end()) {
+                co_return unproven("nothing is locked with the " + abridged(tag) + " key");
+            } else {
+                claimed.add(static_cast<Item>(lock - tags.begin()));
+            }
+        }
+    }
+    const ItemSet unclaimed = barriers.unique_locks - claimed;
+    if (!unclaimed.empty()) {
+        co_return unproven("it has a " + abridged(tags[*unclaimed.begin()]) +
+                           " lock that was not asked for");
+    }
+    if (barriers.small_doors.size() != small_doors) {
+        co_return unproven("the number of small-key doors is " +
+                           std::to_string(barriers.small_doors.size()) + ", not " +
+                           std::to_string(small_doors));
+    }
+    co_return Result<void>{};
 }
 
-Task<Result<void>> prove_locks_needed(Work& work, const Map& map, const Regions& regions) {
-    const LockList& locks = regions.locks;
-    LockGraph graph = co_await LockGraph::build(work, map, regions, Secrets::found);
-    for (LockSet rest = locks.colours; rest != 0; rest &= rest - 1) {
-        const Reach without = co_await graph.reach(work, locks.small, lowest_lock(rest));
-        if (!without.exit) continue;
-        const std::string door = co_await name_door(work, locks, lowest_lock(rest));
-        co_return unproven("the exit can be reached without the key of " + door);
-    }
-    if (locks.small != 0) {
-        const Reach without = co_await graph.reach(work, 0);
-        if (without.exit) co_return unproven("the exit can be reached without a small key");
+/// Tries to reach the exit without each key in turn. The player is given every advantage: secret
+/// doors, the other small-key doors, and all that lies beyond any one-way door at once.
+Task<Result<void>> prove_keys_needed(Work& work, const Map& map, const Places& places,
+                                     const std::vector<std::string>& needed_keys) {
+    const Barriers& barriers = places.barriers;
+    ItemSet needed;
+    co_await work.each_of(needed_keys, cost::trial, [&](const std::string& tag) {
+        const auto lock = std::find(barriers.tags.begin(), barriers.tags.end(), tag);
+        needed.add(static_cast<Item>(lock - barriers.tags.begin()));
+    });
+    ZoneGraph graph = co_await ZoneGraph::build(work, map, places, Secrets::found);
+    for (const Item lock : needed) {
+        const bool small = barriers.takes_small_key(lock);
+        const Player player{graph.start().node, small ? ItemSet{} : barriers.small_doors};
+        const Rules rules{.passes = WayBack::unproved, .withheld = ItemSet::of(lock)};
+        const Exploration without = co_await graph.explore(work, player, rules);
+        if (!without.reached_goal) continue;
+        const std::string key = small ? "a small" : "the " + abridged(barriers.tags[lock]);
+        co_return unproven("the exit can be reached without " + key + " key");
     }
     co_return Result<void>{};
 }
@@ -68,19 +94,19 @@ Task<Result<void>> prove_playable(Work& work, const Map& map, const Claims& clai
     const bool sound = co_await parts_stand_on_tiles(work, map);
     if (!sound) co_return unproven("a door, a marker or an endpoint does not match its tile");
 
-    const Regions regions = co_await find_regions(work, map);
-    if (Result<void> ok = check_lock_count(claims, regions.locks); !ok) co_return ok;
-    const int components = co_await count_components(work, regions);
+    const Places places = co_await find_places(work, map);
+    const int components = co_await count_components(work, places);
     if (claims.connected && components != 1) co_return unproven("it is split");
-    if (components == 1 && regions.locks.gates.empty() && map.entrance && map.exit) {
-        co_return Result<void>{};
-    }
 
-    const Finding finding = co_await solve(work, map, regions);
-    if (!claims.connected && finding.verdict == Verdict::no_endpoints) co_return Result<void>{};
-    if (finding.verdict != Verdict::playable) co_return unproven(finding.reason);
-    if (regions.locks.count == 0) co_return Result<void>{};
-    co_return co_await prove_locks_needed(work, map, regions);
+    const bool has_endpoints = map.entrance && map.exit;
+    const bool is_plain = components == 1 && places.barriers.list.empty();
+    if (has_endpoints ? !is_plain : claims.connected) {
+        const Finding finding = co_await solve(work, map, places);
+        if (finding.verdict != Verdict::playable) co_return unproven(finding.reason);
+    }
+    const Result<void> as_claimed = co_await prove_locks_as_claimed(work, places.barriers, claims);
+    if (!as_claimed || !has_endpoints || claims.needed_keys.empty()) co_return as_claimed;
+    co_return co_await prove_keys_needed(work, map, places, claims.needed_keys);
 }
 
 }  // namespace undercroft::detail

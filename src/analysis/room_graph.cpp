@@ -1,7 +1,9 @@
 #include "undercroft/room_graph.hpp"
 
-#include "algorithms/flood.hpp"
-#include "core/map.hpp"
+#include <algorithm>
+
+#include "algorithms/components.hpp"
+#include "analysis/tile_search.hpp"
 
 namespace undercroft {
 namespace {
@@ -13,47 +15,47 @@ void sort_and_deduplicate(std::vector<int>& rooms) {
 
 }  // namespace
 
+/// A passage is a connected part of the passable tiles outside rooms, or a place where two rooms
+/// touch. The rooms along a passage are each other's neighbours.
 RoomGraph::RoomGraph(const Dungeon& dungeon)
     : bounds_{0, 0, dungeon.width(), dungeon.height()},
       grid_(dungeon.room_grid()),
       distances_(dungeon.rooms().size()),
       passages_of_room_(dungeon.rooms().size()) {
     if (grid_.empty()) return;
+    const detail::Map& map = detail::Map::of(dungeon);
     detail::Work work;
-    detail::Flood flood(detail::Map::of(dungeon).tiles());
-    if (const std::optional<Point> entrance = dungeon.entrance()) {
-        work.finish(flood.reopen(work));
-        work.finish(flood.sweep(work, *entrance, [this](Point tile, int steps) {
-            const int room = room_at(tile);
-            if (room != no_room && !distances_[room]) distances_[room] = steps;
-        }));
-    }
+    work.finish(detail::analysis::sweep_from_entrance(work, map, [this](Point tile, int steps) {
+        const int room = room_at(tile);
+        if (room != no_room && !distances_[room]) distances_[room] = steps;
+    }));
 
     const auto each_tile = [this](auto body) {
         for (int y = 0; y < bounds_.h; ++y) {
             for (int x = 0; x < bounds_.w; ++x) body(Point{x, y});
         }
     };
-    work.finish(flood.reopen(work));
+    const detail::BitPlane passable = work.finish(detail::analysis::pack_passable(work, map));
+    detail::BitPlane outside = work.finish(detail::analysis::pack_passable(work, map));
+    each_tile([&](Point tile) {
+        if (room_at(tile) != no_room) outside.reset(tile);
+    });
+    const detail::Components between = work.finish(detail::label_components(work, outside));
+
+    std::vector<std::vector<int>> rooms_along(static_cast<std::size_t>(between.count));
     each_tile([&](Point tile) {
         const int room = room_at(tile);
-        if (room == no_room) return;
-        flood.close(tile);
-        for (const int other : {room_at(tile + Point{1, 0}), room_at(tile + Point{0, 1})}) {
-            if (other != no_room && other != room) add_passage({room, other});
+        if (room == no_room || !passable.test(tile)) return;
+        for (const Point step : detail::directions) {
+            const Point next = tile + step;
+            if (outside.test(next)) {
+                rooms_along[between.label_at(next)].push_back(room);
+            } else if (passable.test(next) && room_at(next) > room) {
+                add_passage({room, room_at(next)});
+            }
         }
     });
-    // What is still open lies between the rooms.
-    each_tile([&](Point start) {
-        if (!flood.is_open(start)) return;
-        std::vector<int> rooms;
-        work.finish(flood.sweep(work, start, [&](Point tile, int /*steps*/) {
-            for (const Point step : detail::directions) {
-                if (const int room = room_at(tile + step); room != no_room) rooms.push_back(room);
-            }
-        }));
-        add_passage(std::move(rooms));
-    });
+    for (std::vector<int>& rooms : rooms_along) add_passage(std::move(rooms));
 }
 
 void RoomGraph::add_passage(std::vector<int> rooms) {

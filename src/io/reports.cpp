@@ -6,16 +6,14 @@
 #include <utility>
 
 #include "io/json_text.hpp"
+#include "text/words.hpp"
 
 namespace undercroft::io {
 namespace reports {
 namespace {
 
-/// A key's tag is the user's text, which must not steer a terminal.
-std::string printable(std::string_view text) {
-    const std::string escaped = json_string(text);
-    return escaped.substr(1, escaped.size() - 2);
-}
+using detail::point_text;
+using detail::printable;
 
 template <class Items, class Write>
 std::string joined(const Items& items, std::string_view separator, Write write) {
@@ -28,7 +26,6 @@ std::string joined(const Items& items, std::string_view separator, Write write) 
 }
 
 std::string json_point(Point point) { return fmt::format("[{},{}]", point.x, point.y); }
-std::string text_point(Point point) { return fmt::format("({}, {})", point.x, point.y); }
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -36,9 +33,14 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string json_walkthrough(const Walkthrough& walk) {
     const auto json_step = [](const Walkthrough::Step& step) {
-        return fmt::format(R"({{"action":"{}","x":{},"y":{},"key":{},"distance":{}}})",
+        const std::string room =
+            step.room == no_room ? "" : fmt::format(R"(,"room":{})", step.room);
+        const std::string terrain =
+            step.terrain.empty() ? "" : R"(,"terrain":)" + json_string(step.terrain);
+        return fmt::format(R"({{"action":"{}","x":{},"y":{},"key":{},"distance":{}{}{}}})",
                            action_name(step.action), step.position.x, step.position.y,
-                           step.key.empty() ? "null" : json_string(step.key), step.distance);
+                           step.key.empty() ? "null" : json_string(step.key), step.distance, room,
+                           terrain);
     };
     return fmt::format(R"({{"length":{},"backtracking":{},"steps":[{}],"route":[{}]}})",
                        walk.length, walk.backtracking, joined(walk.steps, ",", json_step),
@@ -69,14 +71,14 @@ std::string text_components(const CheckReport& report) {
     if (count == 0) return "0, split: there is no floor";
     if (count == 1) return "1, connected";
     return fmt::format("{}, split: {}", count, some_of(report.components, count, [](MapPart part) {
-                           return counted(part.tiles, "tile") + " at " + text_point(part.first);
+                           return counted(part.tiles, "tile") + " at " + point_text(part.first);
                        }));
 }
 
 std::string text_border(const CheckReport& report) {
     if (report.border_break_count == 0) return "solid";
     return counted(report.border_break_count, "break") + ": " +
-           some_of(report.border_breaks, report.border_break_count, text_point);
+           some_of(report.border_breaks, report.border_break_count, point_text);
 }
 
 std::string text_verdict(const CheckReport& report) {
@@ -87,12 +89,28 @@ std::string text_verdict(const CheckReport& report) {
 }
 
 std::string text_action(const Walkthrough::Step& step) {
-    using Action = Walkthrough::Action;
-    if (step.action == Action::enter) return "start at the entrance";
-    if (step.action == Action::leave) return "leave by the exit";
-    if (step.action == Action::take_key) return "take the " + printable(step.key) + " key";
-    if (step.key == small_key) return "spend a small key on the door";
-    return "open the " + printable(step.key) + " door";
+    const auto room = [&step](std::string_view preposition) {
+        return step.room == no_room ? "" : fmt::format(" {} room {}", preposition, step.room + 1);
+    };
+    const std::string key = printable(step.key);
+    switch (step.action) {
+        case Walkthrough::Action::enter:
+            return "start at the entrance" + room("in");
+        case Walkthrough::Action::take_key:
+            return "take the " + key + " key" + room("in");
+        case Walkthrough::Action::open_door:
+            if (step.key == small_key) return "spend a small key on the door" + room("of");
+            return "open the " + key + " door" + room("of");
+        case Walkthrough::Action::cross_terrain:
+            return "use the " + key + " key to cross the " + printable(step.terrain) + room("in");
+        case Walkthrough::Action::pass_one_way:
+            return "pass the one-way door" + room("of");
+        case Walkthrough::Action::open_latch:
+            return "unlatch the door" + room("of");
+        case Walkthrough::Action::leave:
+            break;
+    }
+    return "leave by the exit" + room("in");
 }
 
 std::string text_walkthrough(const Walkthrough& walk) {
@@ -104,7 +122,7 @@ std::string text_walkthrough(const Walkthrough& walk) {
         const std::int64_t leg = step.distance - std::exchange(walked, step.distance);
         text += fmt::format("{:3}. {}{} at {}\n", ++number,
                             leg == 0 ? "" : "go " + counted(leg, "step") + " and ",
-                            text_action(step), text_point(step.position));
+                            text_action(step), point_text(step.position));
     }
     return text;
 }
@@ -148,15 +166,17 @@ std::string report_json(const CheckReport& report) {
 std::string report_text(const CheckReport& report) {
     using namespace reports;
     const Stats& stats = report.stats;
+    const std::string obstacles =
+        report.obstacles == 0 ? "" : ", " + counted(report.obstacles, "obstacle");
     std::string text = fmt::format(
         "size        {}x{}\n"
-        "tiles       {} floor, {}, {}\n"
+        "tiles       {} floor, {}, {}{}\n"
         "components  {}\n"
         "border      {}\n"
         "contents    {}, {}, {}, {}, {}\n"
         "playable    {}\n",
         stats.width, stats.height, stats.floor, counted(stats.walls, "wall"),
-        counted(stats.doors, "door"), text_components(report), text_border(report),
+        counted(stats.doors, "door"), obstacles, text_components(report), text_border(report),
         counted(stats.rooms, "room"), counted(stats.loops, "loop"),
         counted(stats.dead_ends, "dead end"), counted(stats.locks, "lock"),
         counted(stats.secret_doors, "secret door"), text_verdict(report));

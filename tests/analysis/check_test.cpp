@@ -3,9 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "analysis/drawn.hpp"
-#include "analysis/player.hpp"
 #include "analysis/proof.hpp"
-#include "support/property.hpp"
+#include "support/oracle.hpp"
 #include "undercroft/io/reports.hpp"
 
 namespace undercroft::test {
@@ -106,99 +105,48 @@ TEST(Check, GivesUpPastItsLimits) {
     expect_fault(drawn(rows), Verdict::undecided, "too many ways to spend the small keys");
 }
 
-/// Noise, with doors and keys anywhere at all: on the border, side by side, under each other.
-Dungeon pick_puzzle() {
-    DungeonParts parts{.width = pick(2, 7), .height = pick(1, 4)};
-    const int walls = pick(0, 35);
-    const std::vector<std::string> tags{"small", "small", "small", "red", "blue", ""};
-    std::vector<Point> open;
-    for (int i = 0; i < parts.width * parts.height; ++i) {
-        const Point tile{i % parts.width, i / parts.width};
-        const bool wall = i > 0 && pick(0, 99) < walls;
-        const bool door = !wall && parts.doors.size() < 6 && pick(0, 9) < 4;
-        parts.tiles.push_back(wall ? Tile::wall : door ? Tile::door : Tile::floor);
-        if (door) parts.doors.push_back({tile, pick(0, 4) == 0, tags[pick(0, 5)]});
-        if (!wall) open.push_back(tile);
-    }
-    const auto anywhere = [&open] { return open[pick(0, static_cast<int>(open.size()) - 1)]; };
-    parts.entrance = anywhere();
-    parts.exit = anywhere();
-    for (int keys = pick(0, 4); keys > 0; --keys) {
-        const Point tile = pick(0, 2) == 0 ? *parts.entrance : anywhere();
-        parts.markers.push_back({tile, "key", tags[pick(0, 4)]});
-    }
-    return *Dungeon::from_parts(parts);
-}
-
-TEST(Check, AgreesWithAPlayerWhoTriesEverything) {
-    std::map<Verdict, int> seen;
-    for_all(3000, [&seen] {
-        const Dungeon map = pick_puzzle();
-        const ExhaustivePlayer plain(map, false);
-        const ExhaustivePlayer keen(map, true);
-        const bool plain_gets_all = plain.can_win() && plain.can_take_every_key();
-        const bool keen_gets_all = keen.can_win() && keen.can_take_every_key();
-        const CheckReport report = check(map);
-        ++seen[report.verdict];
-        RC_LOG() << sketch(map) << report.reason;
-        if (!keen_gets_all) {
-            RC_ASSERT(report.verdict == Verdict::key_out_of_reach ||
-                      (report.verdict == Verdict::exit_out_of_reach && !keen.can_win()));
-        } else if (!plain_gets_all) {
-            RC_ASSERT(report.verdict == Verdict::secret_door_needed);
-        } else if (plain.can_lose() || keen.can_lose()) {
-            RC_ASSERT(report.verdict == Verdict::can_be_stranded);
-        } else {
-            RC_ASSERT(report.verdict == Verdict::playable);
-            RC_ASSERT(walkthrough_fault(map, report.walkthrough.value()) == "");
-        }
-        RC_ASSERT(report.stats == measure(map));
-    });
-    for (const Verdict verdict :
-         {Verdict::playable, Verdict::exit_out_of_reach, Verdict::key_out_of_reach,
-          Verdict::secret_door_needed, Verdict::can_be_stranded}) {
-        EXPECT_GE(seen[verdict], 20) << verdict_name(verdict);
-    }
-}
-
 /// What the proof says, one unit of work at a time, of a map that passes might have left.
-std::string proof_of(const Rows& rows, Locks locks) {
-    const DungeonParts parts = drawn_parts(rows);
-    detail::Claims claims;
-    for (int i = 0; i < locks.count; ++i) {
-        claims.needed_keys.emplace_back(locks.keys == Keys::small ? small_key : key_colors[i]);
-    }
+std::string proof_of(const Rows& rows, const std::vector<std::string>& needed_keys = {},
+                     const std::vector<std::string>& other_keys = {}) {
+    const detail::Claims claims{.needed_keys = needed_keys, .other_keys = other_keys};
+    const Dungeon dungeon = drawn(rows);
     detail::Work work;
-    detail::Map map;
-    map.width = parts.width;
-    map.height = parts.height;
-    map.cells = detail::Buffer<Tile>(parts.tiles.size());
-    std::copy(parts.tiles.begin(), parts.tiles.end(), map.cells.data());
-    map.entrance = parts.entrance;
-    map.exit = parts.exit;
-    map.doors = parts.doors;
-    map.markers = parts.markers;
-
-    detail::Task<Result<void>> proof = detail::prove_playable(work, map, claims);
+    detail::Task<Result<void>> proof =
+        detail::prove_playable(work, detail::Map::of(dungeon), claims);
     work.start(proof.frame());
     while (!work.advance(1)) continue;
     const Result<void> outcome = proof.await_resume();
     return outcome ? "proven" : outcome.error().message;
 }
 
-TEST(Proof, RefusesMapsThatBreakTheRecipesPromises) {
-    EXPECT_EQ(proof_of({"<rRgG>"}, {2}), "proven");
-    EXPECT_EQ(proof_of({"sS<sS>"}, {2, Keys::small}), "proven");
-    EXPECT_EQ(proof_of({".?<+>"}, {0}), "proven");
-    EXPECT_THAT(proof_of({"<>#."}, {0}), HasSubstr("split"));
-    EXPECT_THAT(proof_of({"<.."}, {0}), HasSubstr("no exit"));
-    EXPECT_THAT(proof_of({"<?>"}, {0}), HasSubstr("secret door"));
-    EXPECT_THAT(proof_of({"<rR>"}, {2}), HasSubstr("1 unique and 0 small locks, not 2 and 0"));
-    EXPECT_THAT(proof_of({"<Rr>"}, {1}), HasSubstr("behind its own door"));
-    EXPECT_THAT(proof_of({".S<sS>"}, {2, Keys::small}), HasSubstr("runs out of small keys"));
-    EXPECT_THAT(proof_of({".Gg<rR>"}, {2}), HasSubstr("without the key of the green door"));
-    EXPECT_THAT(proof_of({"<rR>", "..?."}, {1}), HasSubstr("without the key of the red door"));
-    EXPECT_THAT(proof_of({"<sS>", "..?."}, {1, Keys::small}), HasSubstr("without a small key"));
+TEST(Proof, RefusesMapsThatAreNotPlayable) {
+    EXPECT_EQ(proof_of({".?<+>"}), "proven");
+    EXPECT_EQ(proof_of({"<.).>"}), "proven");
+    EXPECT_THAT(proof_of({"<>#."}), HasSubstr("split"));
+    EXPECT_THAT(proof_of({"<.."}), HasSubstr("no exit"));
+    EXPECT_THAT(proof_of({"<?>"}), HasSubstr("secret door"));
+    EXPECT_THAT(proof_of({"<Rr>"}, {"red"}), HasSubstr("behind its own door"));
+    EXPECT_THAT(proof_of({".S<sS>"}, {"small", "small"}), HasSubstr("runs out of small keys"));
+    EXPECT_THAT(proof_of({"r<).R>"}, {"red"}), HasSubstr("without the red key"));
+    EXPECT_THAT(proof_of({"gG<>"}, {}, {"green"}), HasSubstr("behind its own door"));
+}
+
+TEST(Proof, HoldsTheLocksToTheClaimsByTag) {
+    EXPECT_EQ(proof_of({"<rRgG>"}, {"red", "green"}), "proven");
+    EXPECT_EQ(proof_of({"<rRgR>"}, {"red", "red"}), "proven");
+    EXPECT_EQ(proof_of({"sS<sS>"}, {"small", "small"}), "proven");
+    EXPECT_EQ(proof_of({"sSGg<sSb~>"}, {"small", "blue"}, {"green", "small"}), "proven");
+    EXPECT_THAT(proof_of({"<rR>"}, {"green"}), HasSubstr("nothing is locked with the green key"));
+    EXPECT_THAT(proof_of({".Gg<rR>"}, {"red"}), HasSubstr("a green lock that was not asked for"));
+    EXPECT_THAT(proof_of({"<sS>"}, {"small"}, {"small"}), HasSubstr("doors is 1, not 2"));
+}
+
+TEST(Proof, RefusesKeysThatAreNotNeeded) {
+    EXPECT_THAT(proof_of({".Gg<rR>"}, {"red", "green"}), HasSubstr("without the green key"));
+    EXPECT_THAT(proof_of({"<rR>", "..?."}, {"red"}), HasSubstr("without the red key"));
+    EXPECT_THAT(proof_of({"<rR>", "..)."}, {"red"}), HasSubstr("without the red key"));
+    EXPECT_THAT(proof_of({"<sS>", "..?."}, {"small"}), HasSubstr("without a small key"));
+    EXPECT_EQ(proof_of({"<rR>", "..(."}, {"red"}), "proven");
 }
 
 TEST(Reports, SpellOutTheWalkthrough) {
@@ -227,7 +175,7 @@ TEST(Reports, KeepATagAsText) {
     DungeonParts parts = drawn_parts({"<rR>"});
     parts.doors[0].key = parts.markers[0].tag = "\"\x1b[2J";
     const CheckReport report = check(*Dungeon::from_parts(parts));
-    EXPECT_THAT(io::report_text(report), HasSubstr(R"(take the \"\u001b[2J key)"));
+    EXPECT_THAT(io::report_text(report), HasSubstr(R"(take the "\u001b[2J key)"));
     EXPECT_THAT(io::report_json(report), HasSubstr(R"("key":"\"\u001b[2J")"));
 }
 

@@ -35,6 +35,31 @@ TEST(SoakJudge, SeesBrokenLocks) {
     EXPECT_EQ(fault_of("s?.S<sS>", Locks{2, Keys::small}), "the player can be stranded");
 }
 
+TEST(SoakJudge, SeesBrokenOneWayDoorsAndCrossings) {
+    EXPECT_EQ(fault_of("<r.).R>", Locks{1}), "");
+    EXPECT_EQ(fault_of("r.[.<R>", Locks{1}), "");
+    EXPECT_EQ(fault_of("r<.).R>", Locks{1}), "the player can be stranded");
+    EXPECT_EQ(fault_of("<.(.>"), "the player can be stranded");
+    EXPECT_EQ(fault_of(".(<.>"), "the player can be stranded");
+    EXPECT_EQ(Puzzle(corridor("b<~>")).fault(1, 0), "");
+    EXPECT_EQ(Puzzle(corridor("<~b>")).fault(1, 0), "the player can be stranded");
+}
+
+TEST(SoakJudge, KnowsWideDoors) {
+    const Rows rows{"######", "#<sS>#", "#..S.#", "######"};
+    const Recipe recipe{.width = 6, .height = 4, .passes = {Locks{1, Keys::small}}};
+    EXPECT_EQ(map_fault(drawn_wide(rows), recipe), "");
+    EXPECT_EQ(map_fault(drawn(rows), recipe), "a door is not between two walls");
+}
+
+TEST(SoakJudge, SeesShortcutsThatSaveTooLittle) {
+    const Dungeon bare = drawn({"<....", "####.", ">...."});
+    const Dungeon dug = drawn({"<....", "#.##.", ">...."});
+    EXPECT_EQ(passages_fault(dug, bare, Shortcuts{1, 6}), "");
+    EXPECT_EQ(passages_fault(dug, bare, Shortcuts{1, 7}), "a shortcut saves too little");
+    EXPECT_EQ(passages_fault(dug, bare, Shortcuts{0, 6}), "too many shortcuts");
+}
+
 TEST(SoakJudge, SeesBrokenTables) {
     const auto fault = [](Spawn spawn) {
         spawn.kind = "key";

@@ -3,11 +3,13 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "analysis/drawn.hpp"
 #include "support/oracle.hpp"
 #include "support/property.hpp"
+#include "undercroft/io/recipes.hpp"
 #include "undercroft/room_graph.hpp"
 
 namespace undercroft::test {
@@ -49,7 +51,7 @@ TEST(Statistics, OfADrawnMap) {
     EXPECT_EQ(stats.backtracking, 2);
 }
 
-TEST(Statistics, CountAColourOnceAndEachSmallLock) {
+TEST(Statistics, CountAUniqueKeyOnceAndEachSmallLock) {
     EXPECT_EQ(measure(corridor("<rR.R.ssS.S>")).locks, 3);
 }
 
@@ -90,6 +92,73 @@ TEST(Statistics, AgreeWithPlainCountsOnNoise) {
         RC_ASSERT(stats.dead_ends == dead_ends);
         RC_ASSERT(stats.loops == components - euler);
     });
+}
+
+/// Floods each mass of tiles that cannot be walked, and looks at every tile that touches it.
+int plain_loops(const Dungeon& map) {
+    const Rect bounds{0, 0, map.width(), map.height()};
+    std::vector<bool> seen(map.tiles().size());
+    int loops = 0;
+    for (int first = 0; first < std::ssize(seen); ++first) {
+        if (seen[first] || is_walkable(map.tiles()[first])) continue;
+        bool at_edge = false;
+        std::set<int> rooms;
+        for (std::vector<Point> pending{{first % bounds.w, first / bounds.w}}; !pending.empty();) {
+            const Point at = pending.back();
+            pending.pop_back();
+            if (!bounds.contains(at)) {
+                at_edge = true;
+            } else if (is_walkable(*map.tile(at))) {
+                if (*map.tile(at) != Tile::door) rooms.insert(*map.room_at(at));
+            } else if (!seen[index_of(map, at)]) {
+                seen[index_of(map, at)] = true;
+                for (int i = 0; i < 9; ++i) pending.push_back(at + Point{i % 3 - 1, i / 3 - 1});
+            }
+        }
+        if (!at_edge && (rooms.size() != 1 || rooms.contains(no_room))) ++loops;
+    }
+    return loops;
+}
+
+TEST(Statistics, CountLoopsWhateverBordersAMass) {
+    for_all(400, [] {
+        Rows rows(pick(3, 7), std::string(pick(3, 10), '.'));
+        for (std::string& row : rows) {
+            for (char& tile : row) tile = std::string_view("......+++##O")[pick(0, 11)];
+        }
+        std::vector<Rect> rooms(pick(1, 2));
+        for (Rect& room : rooms) {
+            room = {pick(0, 1), pick(0, 1), 0, 0};
+            room.w = static_cast<int>(rows[0].size()) - room.x - pick(0, 1);
+            room.h = static_cast<int>(rows.size()) - room.y - pick(0, 1);
+        }
+        const Dungeon map = drawn(rows, rooms);
+        RC_ASSERT(measure(map).loops == plain_loops(map));
+    });
+}
+
+TEST(Statistics, CountLoopsWhereDoorsBorderAMassOfWall) {
+    const Recipe recipe{.width = 34,
+                        .height = 15,
+                        .layout = Rooms{.density = 0.5, .min_room_size = 3, .loops = true},
+                        .passes = {Shortcuts{1, 8}, Doors{0.7, 0}, Doors{1, 1}}};
+    EXPECT_EQ(measure(*generate(recipe, 2)).loops, 1);
+    EXPECT_EQ(measure(*generate(*io::preset_recipe("cellar"), 854)).loops, 3);
+    // A partition with a door at each end, inside one room.
+    EXPECT_EQ(measure(drawn({".+.", ".#.", ".+."}, {{0, 0, 3, 3}})).loops, 0);
+}
+
+TEST(Statistics, OfObstaclesCrossingsAndOneWayDoors) {
+    const Stats stats = measure(drawn({"<(>~.",  //
+                                       ".O.#.",  //
+                                       "...#b"}));
+    EXPECT_EQ(stats.floor, 10);
+    EXPECT_EQ(stats.walls, 2);
+    EXPECT_EQ(stats.doors, 1);
+    EXPECT_EQ(stats.components, 1);
+    EXPECT_EQ(stats.path_length, 6);
+    EXPECT_EQ(stats.loops, 1);
+    EXPECT_EQ(stats.dead_ends, 1);
 }
 
 TEST(Statistics, AreTheSameMeasuredAloneOrTogether) {
@@ -181,6 +250,16 @@ TEST(RoomGraph, FollowsTheTiles) {
         EXPECT_EQ(graph.room_at(elsewhere), no_room);
     }
     EXPECT_TRUE(graph.neighbours(no_room).empty());
+    EXPECT_FALSE(graph.distance(3));
+}
+
+TEST(RoomGraph, CrossesTerrainButNotObstacles) {
+    const RoomGraph graph(
+        drawn({".)<~.O."}, {{0, 0, 1, 1}, {2, 0, 1, 1}, {4, 0, 2, 1}, {6, 0, 1, 1}}));
+    EXPECT_THAT(graph.neighbours(1), ElementsAre(0, 2));
+    EXPECT_THAT(graph.neighbours(2), ElementsAre(1));
+    EXPECT_FALSE(graph.distance(0));
+    EXPECT_EQ(graph.distance(2), 2);
     EXPECT_FALSE(graph.distance(3));
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,45 +30,117 @@ inline std::string classic_fault(const Dungeon& map) {
     return "";
 }
 
+/// Whether a door has floor before and behind it, and at each end something that cannot be walked.
+inline bool stands_between_walls(const Board& board, const Door& door) {
+    const auto is_own = [&](Point tile) {
+        return board.passable(tile) && board.door(tile) != nullptr && door.group &&
+               board.door(tile)->group == door.group;
+    };
+    const auto faces = [&](Point ahead, Point side) {
+        const Point at = door.position;
+        const auto is_way = [&](Point tile) { return board.passable(tile) && !is_own(tile); };
+        return is_way(at + ahead) && is_way(at - ahead) && !is_way(at + side) && !is_way(at - side);
+    };
+    return faces({1, 0}, {0, 1}) || faces({0, 1}, {1, 0});
+}
+
 inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
     if (std::count(map.tiles().begin(), map.tiles().end(), Tile::door) != std::ssize(map.doors())) {
         return "doors and door tiles differ in number";
     }
-    const auto is_door = [&map](Point p) {
-        return walkable(map, p) && map.tiles()[index_of(map, p)] == Tile::door;
-    };
+    if (map.doors().empty()) return "";
+    const Board board(map, {}, false);
     for (const Door& door : map.doors()) {
         const Point at = door.position;
-        if (!is_door(at)) return "a door is not on a door tile";
+        if (map.tiles()[index_of(map, at)] != Tile::door) return "a door is not on a door tile";
         if (std::holds_alternative<Classic>(recipe.layout))
             continue;  // It places its own, loosely.
         if (at == map.entrance() || at == map.exit()) return "a door is on the stairs";
-        const auto open = [&](int side) { return walkable(map, at + north_east_south_west[side]); };
-        if (open(0) != open(2) || open(1) != open(3) || open(0) == open(1)) {
-            return "a door is not between two walls";
-        }
+        if (!stands_between_walls(board, door)) return "a door is not between two walls";
         for (const Point step : {Point{1, 0}, Point{1, 1}, Point{0, 1}, Point{-1, 1}}) {
-            if (is_door(at + step)) return "doors touch";
+            const Door* other = board.passable(at + step) ? board.door(at + step) : nullptr;
+            if (other != nullptr && (!door.group || other->group != door.group))
+                return "doors touch";
         }
     }
     return "";
 }
 
 inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
-    int colours = 0;
+    int unique = 0;
     int small = 0;
     for (const Pass& pass : recipe.passes) {
         if (const auto* locks = std::get_if<Locks>(&pass)) {
-            (locks->keys == Keys::small ? small : colours) += locks->count;
+            (locks->keys == Keys::small ? small : unique) += locks->count;
         }
     }
     const bool plain = std::all_of(map.doors().begin(), map.doors().end(), [](const Door& door) {
-        return !door.secret && door.key.empty();
+        return !door.secret && door.key.empty() && !door.one_way;
     });
-    if (plain && colours + small == 0) return "";
-    if (!map.entrance() || !map.exit())
-        return colours + small == 0 ? "" : "locks without endpoints";
-    return Puzzle(map).fault(colours, small);
+    if (plain && unique + small == 0) return "";
+    if (!map.entrance() || !map.exit()) return unique + small == 0 ? "" : "locks without endpoints";
+    return Puzzle(map).fault(unique, small);
+}
+
+/// Steps between two tiles without entering the `shut` ones, or `limit` if that is fewer.
+inline int steps_between(const Dungeon& map, Point from, Point to, std::set<int> shut, int limit) {
+    std::vector<Point> level{from};
+    shut.insert(index_of(map, from));
+    for (int steps = 0; steps < limit; ++steps) {
+        std::vector<Point> next;
+        for (const Point tile : level) {
+            if (tile == to) return steps;
+            for (const Point step : north_east_south_west) {
+                if (walkable(map, tile + step) && shut.insert(index_of(map, tile + step)).second) {
+                    next.push_back(tile + step);
+                }
+            }
+        }
+        level = std::move(next);
+    }
+    return limit;
+}
+
+/// The passages are what can be walked on `map` and is wall on `bare`.
+inline std::string passages_fault(const Dungeon& map, const Dungeon& bare, Shortcuts promised) {
+    const auto is_dug = [&](Point tile) {
+        return walkable(map, tile) && is_solid(*bare.tile(tile));
+    };
+    int count = 0;
+    for (const Point first : walkable_tiles(map)) {
+        if (!is_dug(first) || is_dug(first - Point{1, 0}) || is_dug(first - Point{0, 1})) continue;
+        if (++count > promised.max_count) return "too many shortcuts";
+        const Point step = walkable(map, first + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
+        std::set<int> passage;
+        Point end = first;
+        for (; is_dug(end); end = end + step) passage.insert(index_of(map, end));
+        if (!walkable(map, first - step) || !walkable(map, end)) return "a shortcut leads nowhere";
+        const int least = static_cast<int>(passage.size()) + 1 + promised.min_saving;
+        if (steps_between(map, first - step, end, passage, least) < least) {
+            return "a shortcut saves too little";
+        }
+    }
+    return "";
+}
+
+/// Compares the map with its layout alone, where that comes from the same attempt.
+inline std::string shortcuts_fault(const Dungeon& map, const Recipe& recipe) {
+    std::optional<Shortcuts> promised;
+    for (const Pass& pass : recipe.passes) {
+        const auto* shortcuts = std::get_if<Shortcuts>(&pass);
+        if (shortcuts == nullptr) continue;
+        if (!promised) promised = Shortcuts{0, shortcuts->min_saving};
+        promised->max_count += shortcuts->max_count;
+        promised->min_saving = std::min(promised->min_saving, shortcuts->min_saving);
+    }
+    if (!promised) return "";
+    const Origin origin = map.origin().value();
+    Recipe layout_alone = recipe;
+    layout_alone.passes.clear();
+    layout_alone.require.clear();
+    const Dungeon bare = *generate(layout_alone, origin.seed);
+    return bare.origin().value().attempt == origin.attempt ? passages_fault(map, bare, *promised)
+                                                           : "";
 }
 
 /// `distances` are from the entrance. Markers in drawn rooms may be the drawing's own.
@@ -170,8 +243,8 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
     }
     if (split_advice(map)) return "";
     if (!report.passed() || !report.walkthrough) return "the checker says: " + report.reason;
-    const PlainFlood flood = plain_flood(map, map.entrance().value());
-    if (report.stats.path_length != flood.distances[index_of(map, map.exit().value())]) {
+    const std::vector<int> distances = Board(map, {}, false).distances();
+    if (report.stats.path_length != distances[index_of(map, map.exit().value())]) {
         return "wrong path_length";
     }
     return walkthrough_fault(map, *report.walkthrough);
@@ -180,7 +253,8 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
 inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
-    for (const auto next : {doors_fault, locks_fault, markers_fault, halls_fault, stairs_fault}) {
+    for (const auto next :
+         {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault, stairs_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;

@@ -1,137 +1,219 @@
 #pragma once
 
-// Judges locks and keys on a map of any size. It shares no code with the library's checker.
+// Judges locks, keys and one-way doors on a map of any size. It shares no code with the library's
+// checker.
 
-#include <bit>
+#include <algorithm>
+#include <random>
 #include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
-#include "support/oracle.hpp"
+#include "analysis/rules.hpp"
 
 namespace undercroft::test {
 
 class Puzzle {
 public:
-    /// The map has both endpoints, and at most 32 doors that take a small key.
-    explicit Puzzle(const Dungeon& map) : map_(map), place_of_(map.tiles().size(), -1) {
-        for (const Door& door : map.doors()) {
-            if (!door.secret && door.key.empty()) continue;
-            place_of_[index_of(map, door.position)] = static_cast<int>(places_.size());
-            places_.push_back({&door, door.key == small_key ? 1U << small_doors_++ : 0});
-            if (!door.key.empty() && door.key != small_key) colours_.insert(door.key);
+    /// The map has both endpoints.
+    explicit Puzzle(const Dungeon& map)
+        : map_(map), board_(map, {}, false), place_of_(map.tiles().size(), -1) {
+        std::vector<Point> special;
+        for (int i = 0; i < std::ssize(place_of_); ++i) {
+            const Point tile{i % map.width(), i / map.width()};
+            if (!board_.passable(tile) || place_at(tile) >= 0) continue;
+            if (is_plain(tile)) {
+                fill_area(tile);
+            } else {
+                place_of_[i] = static_cast<int>(places_.size());
+                special.push_back(tile);
+            }
+            places_.emplace_back();
         }
-        for (const Point tile : walkable_tiles(map)) {
-            if (place_at(tile) < 0) fill_area(tile);
-        }
-        for (int gate = 0; places_[gate].door != nullptr; ++gate) link(gate);
-        for (const Marker& marker : map.markers()) {
-            if (marker.kind != key_kind) continue;
-            places_[place_at(marker.position)].keys.push_back(marker.tag);
-            ++keys_;
-        }
+        for (const Point tile : special) link(tile);
     }
 
     /// Empty if the map has exactly these locks, each is needed, and no way of playing loses.
-    [[nodiscard]] std::string fault(int colours, int small) const {
-        if (std::ssize(colours_) != colours || small_doors_ != small)
+    [[nodiscard]] std::string fault(int unique, int small) const {
+        if (std::ssize(unique_tags_) != unique ||
+            static_cast<int>(board_.small_doors().count()) != small) {
             return "wrong number of locks";
-        if (keys_ != colours + small) return "wrong number of keys";
-        for (const std::string& colour : colours_) {
-            if (roam(~0U, true, colour).exit) return "the " + colour + " key is not needed";
         }
-        if (small > 0 && roam(0, true).exit) return "no small key is needed";
-        const std::string plain = every_order_fault(false);
-        return plain.empty() ? every_order_fault(true) : plain;
+        const auto is_key = [](const Marker& marker) { return marker.kind == key_kind; };
+        if (std::count_if(map_.markers().begin(), map_.markers().end(), is_key) != unique + small) {
+            return "wrong number of keys";
+        }
+        for (const std::string& tag : unique_tags_) {
+            if (roam(board_.small_doors(), true, tag).exit)
+                return "the " + tag + " key is not needed";
+        }
+        if (small > 0 && roam({}, true).exit) return "no small key is needed";
+        return play_fault();
+    }
+
+    /// Empty if every key can be had and no way of playing loses.
+    [[nodiscard]] std::string play_fault() const {
+        for (const bool secrets : {false, true}) {
+            if (std::string fault = every_order_fault(secrets); !fault.empty()) return fault;
+            if (has_one_way_door(map_) && strands_a_wanderer(secrets)) return stranded;
+        }
+        return "";
     }
 
 private:
-    /// A locked or secret door, or an area between such doors.
-    struct Place {
-        const Door* door = nullptr;
-        unsigned small_bit = 0;
-        std::vector<int> neighbours{};
-        std::vector<std::string> keys{};
+    using Past = Board::Past;
+    static constexpr const char* stranded = "the player can be stranded";
+
+    /// A step from one place to another. A place is an area of plain floor, or one other tile.
+    struct Move {
+        Point from;
+        Point step;
+        [[nodiscard]] Point to() const { return from + step; }
     };
 
     struct Roamed {
         bool exit = false;
-        std::multiset<std::string> keys;
-        unsigned small_doors_met = 0;
+        Past past{};
+        std::vector<Past> choices{};  // Each is the bit of a small-key door that can be opened.
     };
 
     [[nodiscard]] int place_at(Point tile) const { return place_of_[index_of(map_, tile)]; }
+
+    [[nodiscard]] bool is_plain(Point tile) const {
+        const Door* door = board_.door(tile);
+        return board_.needs(tile).empty() && !board_.has_key(tile) &&
+               (door == nullptr || (!door->secret && !door->one_way));
+    }
 
     void fill_area(Point start) {
         for (std::vector<Point> pending{start}; !pending.empty();) {
             const Point tile = pending.back();
             pending.pop_back();
-            if (!walkable(map_, tile) || place_at(tile) >= 0) continue;
+            if (!board_.passable(tile) || place_at(tile) >= 0 || !is_plain(tile)) continue;
             place_of_[index_of(map_, tile)] = static_cast<int>(places_.size());
             for (const Point step : north_east_south_west) pending.push_back(tile + step);
         }
-        places_.emplace_back();
     }
 
-    void link(int gate) {
+    void link(Point tile) {
+        const std::string& tag = board_.needs(tile);
+        if (!tag.empty() && tag != small_key) unique_tags_.insert(tag);
         for (const Point step : north_east_south_west) {
-            const Point side = places_[gate].door->position + step;
-            if (!walkable(map_, side)) continue;
-            places_[gate].neighbours.push_back(place_at(side));
-            places_[place_at(side)].neighbours.push_back(gate);
+            const Point side = tile + step;
+            if (!board_.passable(side)) continue;
+            places_[place_at(tile)].push_back({tile, step});
+            if (is_plain(side)) places_[place_at(side)].push_back({side, step * -1});
         }
     }
 
-    /// Goes everywhere that needs no further small key.
-    [[nodiscard]] Roamed roam(unsigned opened, bool secrets,
+    [[nodiscard]] std::optional<Past> make(Move move, const Past& past, bool secrets) const {
+        if (!secrets && board_.is_unfound_secret(move.to(), past)) return std::nullopt;
+        return board_.step(move.from, move.step, past);
+    }
+
+    /// Goes everywhere that needs no further small key, as if no one-way door kept it from coming
+    /// back. So a fault that it finds is real, though it may miss one.
+    [[nodiscard]] Roamed roam(const Past& opened, bool secrets,
                               const std::string& withheld = "") const {
-        Roamed roamed;
+        Roamed roamed{.past = board_.start() | opened};
         std::vector<bool> entered(places_.size());
-        std::vector<int> before{place_at(map_.entrance().value())};
-        for (std::size_t i = 0; i < before.size(); ++i) {
-            const Place& place = places_[before[i]];
-            if (entered[before[i]] || (place.door != nullptr && place.door->secret && !secrets))
+        entered[place_at(map_.entrance().value())] = true;
+        std::vector<Move> pending = places_[place_at(map_.entrance().value())];
+        std::vector<Move> refused;
+        std::vector<Move> at_small_doors;
+        while (!pending.empty()) {
+            const Move move = pending.back();
+            pending.pop_back();
+            const std::string& tag = board_.needs(move.to());
+            if (entered[place_at(move.to())] || (!tag.empty() && tag == withheld)) continue;
+            if (tag == small_key && !board_.has_passed(move.to(), roamed.past)) {
+                at_small_doors.push_back(move);
                 continue;
-            roamed.small_doors_met |= place.small_bit;
-            if (place.door != nullptr && !place.door->key.empty()) {
-                const std::string& key = place.door->key;
-                const bool opens = key == small_key ? (opened & place.small_bit) != 0
-                                                    : key != withheld && roamed.keys.contains(key);
-                if (!opens) continue;
             }
-            entered[before[i]] = true;
-            before.insert(before.end(), place.neighbours.begin(), place.neighbours.end());
-            roamed.keys.insert(place.keys.begin(), place.keys.end());
-            if (!place.keys.empty()) i = 0;  // Try every door again.
+            const std::optional<Past> next = make(move, roamed.past, secrets);
+            if (!next) {
+                if (secrets || !board_.is_unfound_secret(move.to(), {})) refused.push_back(move);
+                continue;
+            }
+            entered[place_at(move.to())] = true;
+            const std::vector<Move>& onward = places_[place_at(move.to())];
+            pending.insert(pending.end(), onward.begin(), onward.end());
+            if (*next == roamed.past) continue;
+            roamed.past = *next;
+            pending.insert(pending.end(), refused.begin(), refused.end());
+            refused.clear();
         }
         roamed.exit = entered[place_at(map_.exit().value())];
+        for (const Move move : withheld.empty() ? at_small_doors : std::vector<Move>{}) {
+            const std::optional<Past> next = make(move, roamed.past, secrets);
+            if (next) roamed.choices.push_back(*next & board_.small_doors());
+        }
         return roamed;
     }
 
     [[nodiscard]] std::string every_order_fault(bool secrets) const {
-        bool all_keys = false;
-        // A set's supersets sort after it, so they can be added while it is walked.
-        std::set<unsigned> states{0};
-        for (const unsigned opened : states) {
-            const Roamed roamed = roam(opened, secrets);
-            all_keys = all_keys || std::ssize(roamed.keys) == keys_;
-            const auto held = static_cast<int>(roamed.keys.count(std::string(small_key)));
-            const unsigned choices =
-                held > std::popcount(opened) ? roamed.small_doors_met & ~opened : 0;
-            if (choices == 0 && !roamed.exit) return "the player can be stranded";
-            for (int door = 0; door < small_doors_; ++door) {
-                if ((choices >> door & 1) != 0) states.insert(opened | 1U << door);
+        Past keys_left = board_.fitting_keys();
+        std::unordered_set<Past> known{Past{}};
+        for (std::vector<Past> pending{Past{}}; !pending.empty();) {
+            const Roamed roamed = roam(pending.back(), secrets);
+            pending.pop_back();
+            keys_left &= ~roamed.past;
+            if (roamed.choices.empty() && !roamed.exit) return stranded;
+            for (const Past& opened : roamed.choices) {
+                if (known.insert(opened).second) pending.push_back(opened);
             }
         }
-        return all_keys ? "" : "a key is out of reach";
+        return keys_left.none() ? "" : "a key is out of reach";
+    }
+
+    /// Depth first. It skips a state if it has been in that place with as much, and as little
+    /// spent.
+    [[nodiscard]] bool can_finish(int start, const Past& start_past, bool secrets) const {
+        std::vector<std::vector<Past>> seen(places_.size());
+        for (std::vector<std::pair<int, Past>> pending{{start, start_past}}; !pending.empty();) {
+            const int place = pending.back().first;
+            const Past past = pending.back().second;
+            pending.pop_back();
+            if (place == place_at(map_.exit().value())) return true;
+            const auto covers = [&](const Past& other) {
+                return (past & ~other).none() && ((past ^ other) & board_.small_doors()).none();
+            };
+            if (std::any_of(seen[place].rbegin(), seen[place].rend(), covers)) continue;
+            seen[place].push_back(past);
+            for (const Move move : places_[place]) {
+                const std::optional<Past> next = make(move, past, secrets);
+                if (next) pending.emplace_back(place_at(move.to()), *next);
+            }
+        }
+        return false;
+    }
+
+    /// There are too many games to try them all, so players wander at random. A lost game stays
+    /// lost, so it is enough to ask where each ends.
+    [[nodiscard]] bool strands_a_wanderer(bool secrets) const {
+        std::mt19937 random(1);
+        for (int wanderer = 0; wanderer < 40; ++wanderer) {
+            int place = place_at(map_.entrance().value());
+            Past past = board_.start();
+            for (auto steps = random() % (40 * places_.size()); steps > 0; --steps) {
+                if (places_[place].empty()) break;
+                const Move move = places_[place][random() % places_[place].size()];
+                const std::optional<Past> next = make(move, past, secrets);
+                if (!next) continue;
+                place = place_at(move.to());
+                past = *next;
+            }
+            if (!can_finish(place, past, secrets)) return true;
+        }
+        return false;
     }
 
     const Dungeon& map_;
+    Board board_;
     std::vector<int> place_of_;
-    std::vector<Place> places_;  // Doors first.
-    std::set<std::string> colours_;
-    int small_doors_ = 0;
-    int keys_ = 0;
+    std::vector<std::vector<Move>> places_;
+    std::set<std::string> unique_tags_;
 };
 
 }  // namespace undercroft::test

@@ -4,13 +4,12 @@
 
 namespace undercroft::detail::analysis {
 
-Task<int> count_walls(Work& work, ConstTiles tiles);
-
 struct Topology {
     int loops = 0;
     int dead_ends = 0;
 };
 
-Task<Topology> measure_terrain(Work& work, const Map& map);
+/// Every door and crossing counts as open both ways.
+Task<Topology> measure_topology(Work& work, const Map& map);
 
 }  // namespace undercroft::detail::analysis
