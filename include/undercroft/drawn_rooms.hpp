@@ -1,55 +1,150 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "undercroft/options.hpp"
+#include "undercroft/parts.hpp"
 
 namespace undercroft {
 
-/// A character of a drawing that stands for floor with a marker on it.
+/// What a character of a drawing is made of.
+enum class LegendTile : std::uint8_t {
+    automatic,  ///< A door if secret or locked, an obstacle if its terrain blocks, or else floor.
+    floor,
+    wall,
+    obstacle,
+    door,
+    opening,  ///< Wall through which a corridor may enter.
+    outside,  ///< No part of the room.
+};
+
+/// The symbol of the legend entry that stands for every character not listed.
+inline constexpr std::string_view other_symbols = "others";
+
+/// What a character of a drawing stands for.
 struct LegendEntry {
-    std::string symbol{};  ///< One character, in UTF-8.
-    std::string kind{};
-    std::string tag{};
+    std::string symbol{};  ///< One character, in UTF-8, or `other_symbols`.
+    std::string kind{};    ///< Of a marker on the tile; empty for none.
+    std::string tag{};     ///< Of that marker.
+    LegendTile tile = LegendTile::automatic;
+    Terrain terrain{};    ///< None if its name is empty.
+    bool secret = false;  ///< Of a door.
+    std::string key{};    ///< The tag of the key that opens a door; empty if it is not locked.
+
+    /// Never `automatic`.
+    [[nodiscard]] LegendTile effective_tile() const {
+        if (tile != LegendTile::automatic) return tile;
+        if (secret || !key.empty()) return LegendTile::door;
+        return terrain.blocks ? LegendTile::obstacle : LegendTile::floor;
+    }
 
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };
 
+inline void describe(OptionVisitor& visitor, Terrain& terrain) {
+    visitor.text({"name", "The terrain's name, such as water or lava."}, terrain.name);
+    visitor.flag({"blocks", "Whether it cannot be walked on."}, terrain.blocks);
+    visitor.integer({"cost", "The price of a step onto it, where floor is 1."}, terrain.cost,
+                    {1, max_terrain_cost});
+    visitor.text({"needs", "The tag of the key whose holder may cross it though it blocks."},
+                 terrain.needs);
+}
+
 inline void describe(OptionVisitor& visitor, LegendEntry& entry) {
     visitor.text({"kind", "The marker's kind, such as monster or treasure."}, entry.kind);
     visitor.text({"tag", "The marker's tag, such as lich."}, entry.tag);
+    visitor.choice_of({"tile",
+                       "What the tile is. With auto, a door if it is secret or has a key, an "
+                       "obstacle if its terrain blocks, and otherwise floor.",
+                       "1.1"},
+                      entry.tile,
+                      std::array<std::string_view, 7>{"auto", "floor", "wall", "obstacle", "door",
+                                                      "opening", "outside"});
+    visitor.group({"terrain", "The ground on the tile.", "1.1"}, OptionGroup::of(entry.terrain));
+    visitor.flag({"secret", "Whether the door is secret.", "1.1"}, entry.secret);
+    visitor.text({"key", "The tag of the key that opens the door.", "1.1"}, entry.key);
 }
+
+inline constexpr std::size_t max_legend_entries = 256;
+inline constexpr std::size_t max_prefabs = 4096;
 
 /// A room that the user drew.
 struct Prefab {
-    std::string name{};
-    std::vector<std::string> rows{};
-    std::string role = "normal";
-    int count = 1;
-    std::vector<LegendEntry> legend{};
-    bool rotate = true;
-    bool mirror = true;
+    std::string name{};                 ///< Carried by the room in the map.
+    std::vector<std::string> rows{};    ///< The drawing, in UTF-8, one character a tile.
+    std::string role = "normal";        ///< `start`, `boss` and `exit` hold an endpoint.
+    int count = 1;                      ///< Exactly how many; if 0 or with `max_count`, the fewest.
+    std::vector<LegendEntry> legend{};  ///< Comes before the layout's.
+    bool rotate = true;                 ///< It may be given quarter turns.
+    bool mirror = true;                 ///< It may be mirrored.
+    int weight = 1;                     ///< Relative to the other drawings.
+    std::optional<int> max_count{};     ///< The most that drawing by weight may give.
+    int min_depth = 0;                  ///< The first floor that has it.
+    std::optional<int> max_depth{};     ///< The last floor that has it.
+    std::string pool{};                 ///< What a flow's room asks for it by.
+    bool repair = false;                ///< Join floor that is sealed off, instead of refusing it.
+    bool secret = false;                ///< It is a dead end behind a secret door.
+    bool never_secret = false;          ///< No secret door is on the way to it.
 
     friend bool operator==(const Prefab&, const Prefab&) = default;
 };
 
 inline void describe(OptionVisitor& visitor, Prefab& prefab) {
+    constexpr Range<int> depths{0, 1'000'000'000};
     visitor.text({"name", "The name that the room carries in the map."}, prefab.name);
     visitor.drawing({"rows",
-                     "The drawing: # wall, . floor, + where a corridor may attach, a space for "
-                     "outside, and the legend's characters."},
+                     "The drawing: # wall, . floor, + an opening in the outline or a door inside "
+                     "it, a space for outside, and the legend's characters."},
                     prefab.rows);
     visitor.text({"role",
                   "The room's role, in any words. A start room holds the entrance, and a boss or "
                   "exit room the exit."},
                  prefab.role);
-    visitor.integer({"count", "Exactly how many times the room is placed."}, prefab.count,
-                    {0, 1000});
-    visitor.table_of({"legend", "Characters that stand for floor with a marker."}, prefab.legend,
-                     &LegendEntry::symbol, 256);
+    visitor.integer({"count",
+                     "Exactly how many times the room is placed. If it is 0, or there is a "
+                     "max_count, more may be drawn by weight."},
+                    prefab.count, {0, 1000});
+    visitor.table_of({"legend", "What this drawing's characters stand for."}, prefab.legend,
+                     &LegendEntry::symbol, max_legend_entries);
     visitor.flag({"rotate", "Allow quarter turns."}, prefab.rotate);
     visitor.flag({"mirror", "Allow the mirror image."}, prefab.mirror);
+    visitor.integer({"weight", "How often it is drawn, relative to the others.", "1.1"},
+                    prefab.weight, {0, 10'000});
+    visitor.optional_integer(
+        {"max_count", "The most that drawing by weight may bring it to.", "1.1"}, prefab.max_count,
+        {0, 1'000'000});
+    visitor.integer(
+        {"min_depth", "The first floor that has it. With no depth, the floor is 0.", "1.1"},
+        prefab.min_depth, depths);
+    visitor.optional_integer({"max_depth", "The last floor that has it.", "1.1"}, prefab.max_depth,
+                             depths);
+    visitor.text({"pool", "The name by which a flow's room asks for such a drawing.", "1.1"},
+                 prefab.pool);
+    visitor.flag({"repair",
+                  "Join floor that is sealed off through the fewest walls, with secret doors where "
+                  "they fit.",
+                  "1.1"},
+                 prefab.repair);
+    visitor.flag({"secret", "Make it a dead end behind a secret door.", "1.1"}, prefab.secret);
+    visitor.flag({"never_secret", "Keep secret doors off the way to it.", "1.1"},
+                 prefab.never_secret);
+}
+
+/// The options of every layout that takes drawn rooms.
+inline void describe_drawings(OptionVisitor& visitor, std::vector<LegendEntry>& legend,
+                              std::vector<Prefab>& prefabs) {
+    visitor.table_of({"legend",
+                      "What the characters of all the drawings stand for. The key others stands "
+                      "for every character not listed.",
+                      "1.1"},
+                     legend, &LegendEntry::symbol, max_legend_entries);
+    visitor.list_of({"prefabs", "Rooms of your own drawing."}, prefabs, max_prefabs);
 }
 
 }  // namespace undercroft

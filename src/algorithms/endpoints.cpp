@@ -1,6 +1,5 @@
 #include "algorithms/endpoints.hpp"
 
-#include "algorithms/flood.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
@@ -44,7 +43,8 @@ Task<std::optional<Point>> farthest_room_floor(Draft& draft, const Flood& flood,
     co_await draft.work.repeat_while(
         [&] {
             const Point tile = flood.visited(position);
-            return position > 0 && (avoided.test(tile) || draft.map.room_grid()[tile] == no_room);
+            return position > 0 && (avoided.test(tile) || draft.map.room_grid()[tile] == no_room ||
+                                    draft.map.tiles()[tile] != Tile::floor);
         },
         [&position] { --position; });
     if (position == 0) co_return std::nullopt;
@@ -67,6 +67,19 @@ Task<std::optional<Point>> endpoint_of(Draft& draft, const Flood& flood, Sweep s
 
 }  // namespace
 
+Task<int> open_crossings(Work& work, const Map& map, Flood& flood) {
+    const auto is_crossed = [](const Terrain& terrain) { return !terrain.needs.empty(); };
+    if (std::none_of(map.terrains.begin(), map.terrains.end(), is_crossed)) co_return 0;
+    int opened = 0;
+    co_await work.each_tile(map.tiles().bounds(), cost::tile, [&](Point tile) {
+        const std::int8_t terrain = map.terrain_grid()[tile];
+        if (terrain == no_terrain || !is_crossed(map.terrains[terrain])) return;
+        opened += flood.is_open(tile) ? 0 : 1;
+        flood.open(tile);
+    });
+    co_return opened;
+}
+
 Task<Result<void>> verify_and_select_endpoints(Draft& draft) {
     Work& work = draft.work;
     Map& map = draft.map;
@@ -86,14 +99,17 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft) {
 
     std::optional<Point> start = map.entrance ? map.entrance : map.exit;
     if (!start) start = co_await first_walkable(work, map.tiles());
+    co_await open_crossings(work, map, flood);
     Sweep sweep = co_await sweep_from(*start);
-    if (sweep.reached != walkable) co_return draft.defect("the map came out split");
+    const int crossed = co_await open_crossings(work, map, flood);
+    if (sweep.reached - crossed != walkable) co_return draft.defect("the map came out split");
 
     co_await draft.enter(Stage::select_endpoints);
     if (!map.entrance) {
         map.entrance = co_await endpoint_of(draft, flood, sweep);
         if (map.entrance && !map.exit) {
             co_await flood.reopen(work);
+            co_await open_crossings(work, map, flood);
             sweep = co_await sweep_from(*map.entrance);
         }
     }

@@ -80,16 +80,29 @@ DungeonParts Dungeon::parts() const {
             .notes = map_->notes};
 }
 
+namespace {
+
+/// Release 1.0 did not save how a drawing was turned, and its maps still equal those made anew.
+bool is_same_room(const Room& a, const Room& b) {
+    if (a.drawing.has_value() == b.drawing.has_value()) return a == b;
+    Room turned_alike = a;
+    turned_alike.drawing = b.drawing;
+    return turned_alike == b;
+}
+
+}  // namespace
+
 bool operator==(const Dungeon& a, const Dungeon& b) {
     const detail::Map& left = *a.map_;
     const detail::Map& right = *b.map_;
     return left.width == right.width && left.height == right.height &&
            std::equal(a.tiles().begin(), a.tiles().end(), b.tiles().begin()) &&
            left.entrance == right.entrance && left.exit == right.exit &&
-           left.rooms == right.rooms && left.doors == right.doors &&
-           left.markers == right.markers && left.props == right.props &&
-           left.terrains == right.terrains && left.title == right.title &&
-           left.notes == right.notes && left.origin == right.origin &&
+           std::equal(left.rooms.begin(), left.rooms.end(), right.rooms.begin(), right.rooms.end(),
+                      is_same_room) &&
+           left.doors == right.doors && left.markers == right.markers &&
+           left.props == right.props && left.terrains == right.terrains &&
+           left.title == right.title && left.notes == right.notes && left.origin == right.origin &&
            a.terrain_grid() == b.terrain_grid() && a.room_grid() == b.room_grid();
 }
 

@@ -172,12 +172,9 @@ TEST(DrawnRooms, FaultsAreNamedWithLineAndColumn) {
         EXPECT_THAT(error.message, HasSubstr("\"den\""));
         return error.message;
     };
-    EXPECT_THAT(fault({"###", "#.#", "###"}), HasSubstr("line 1, column 1: the drawing has no +"));
     EXPECT_THAT(fault({"#+###", "#.#.#", "#####"}), HasSubstr("line 2, column 4: this floor is"));
     EXPECT_THAT(fault({"#+##", "#.é#", "####"}), HasSubstr("line 2, column 3: 'é'"));
     EXPECT_THAT(fault({"#+##", "#\t.#", "####"}), HasSubstr("line 2, column 2: a tab"));
-    EXPECT_THAT(fault({"+###", "#..#", "####"}), HasSubstr("line 1, column 1: no corridor"));
-    EXPECT_THAT(fault({"#+###", "#.+.#", "#...#", "#####"}), HasSubstr("line 2, column 3: no"));
     EXPECT_THAT(fault({}), HasSubstr("no floor"));
     EXPECT_THAT(fault({"#+#", "#" + std::string(90, '.') + "#"}),
                 HasSubstr("column 81: the drawing is 92x3, too big for the 80x50 map"));

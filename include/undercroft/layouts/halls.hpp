@@ -20,8 +20,9 @@ struct Halls {
     int max_room_size = 13;  ///< In tiles, on each side.
     int corridor_width = 1;  ///< In tiles, from 1 to 3.
     ShapeWeights shapes{};
-    std::vector<Prefab> prefabs{};  ///< Rooms of your own drawing.
-    int version = 1;                ///< Of the algorithm, up to `latest_version`.
+    std::vector<Prefab> prefabs{};      ///< Rooms of your own drawing.
+    int version = 1;                    ///< Of the algorithm, up to `latest_version`.
+    std::vector<LegendEntry> legend{};  ///< For all the drawings.
 
     friend bool operator==(const Halls&, const Halls&) = default;
 };
@@ -38,7 +39,7 @@ inline void describe(OptionVisitor& visitor, Halls& options) {
                     options.corridor_width, {1, 3});
     visitor.group({"shapes", "How often each shape of room is tried, relative to the others."},
                   OptionGroup::of(options.shapes));
-    visitor.list_of({"prefabs", "Rooms of your own drawing."}, options.prefabs, 256);
+    describe_drawings(visitor, options.legend, options.prefabs);
 }
 
 namespace detail {

@@ -1,266 +1,183 @@
-#include "layouts/building/drawing.hpp"
+// Makes a `Drawing` of a sketch. Until `frame`, its points count from the sketch's first cell.
 
-#include "algorithms/flood.hpp"
-#include "text/errors.hpp"
-#include "text/utf8.hpp"
+#include "layouts/building/sketch.hpp"
 
 namespace undercroft::detail::building {
 namespace {
 
-/// Reads one prefab. A point of the text is a column and a line, from 0.
-class DrawingReader {
-public:
-    DrawingReader(Work& work, const Prefab& prefab, std::string path)
-        : work_(work), prefab_(prefab), path_(std::move(path)) {
-        drawing_.prefab = &prefab;
-    }
-
-    Task<Result<Drawing>> read(Point map_size) {
-        Result<void> outcome = check_legend();
-        for (std::size_t line = 0; outcome && line < prefab_.rows.size(); ++line) {
-            outcome = read_line(static_cast<int>(line), prefab_.rows[line]);
-            co_await work_.spend(1 + static_cast<std::int64_t>(prefab_.rows[line].size()));
+/// Each place where `width` ways lie side by side.
+void list_ports(const Sketch& sketch, int width, Drawing& drawing) {
+    drawing.ports.reserve(sketch.ways.size());
+    for (auto first = sketch.ways.begin(); first != sketch.ways.end(); ++first) {
+        Port port{sketch.point_of(first->cell), directions[first->side], 0, width, first->door};
+        const int step = sketch.cell_of(port.along());
+        bool is_whole = true;
+        for (int cell = first->cell + step; cell < first->cell + width * step; cell += step) {
+            auto way = std::partition_point(first, sketch.ways.end(),
+                                            [cell](const auto& each) { return each.cell < cell; });
+            while (way != sketch.ways.end() && way->cell == cell && way->side != first->side) ++way;
+            is_whole = is_whole && way != sketch.ways.end() && way->cell == cell &&
+                       way->door == first->door;
         }
-        if (outcome) outcome = frame(map_size);
-        if (outcome) outcome = co_await fill_cells();
-        if (outcome) outcome = co_await check_connected();
-        if (!outcome) co_return outcome.error();
-        co_return std::move(drawing_);
+        port.mouth = port.mouth + port.along() * ((width - 1) / 2);
+        if (is_whole) drawing.ports.push_back(port);
     }
+}
 
-private:
-    struct Stroke {
-        Point at;
-        Ink ink;
-        const LegendEntry* legend;
-    };
-
-    [[nodiscard]] Error fault(Point at, const std::string& problem) const {
-        return bad_input(path_ + ".rows", "drawn room \"" + prefab_.name + "\", line " +
-                                              std::to_string(at.y + 1) + ", column " +
-                                              std::to_string(at.x + 1) + ": " + problem);
+void list_marks(const Sketch& sketch, Drawing& drawing) {
+    for (const Sketch::Stroke& stroke : sketch.strokes) {
+        const LegendEntry* entry = stroke.entry;
+        if (entry == nullptr || (entry->kind.empty() && entry->terrain.name.empty())) continue;
+        // Repair may have bridged an obstacle.
+        if (entry->terrain.blocks && sketch.inks[stroke.cell] >= Ink::floor) continue;
+        const bool is_other = entry->symbol == other_symbols && entry->tag.empty();
+        drawing.marks.push_back(
+            {sketch.point_of(stroke.cell), entry, is_other ? stroke.symbol : entry->tag});
     }
+}
 
-    [[nodiscard]] Result<void> check_legend() const {
-        if (prefab_.role.empty()) return bad_input(path_ + ".role", "is empty; try \"normal\"");
-        for (const LegendEntry& entry : prefab_.legend) {
-            const auto refuse = [&](std::string_view problem) {
-                return bad_input(path_ + ".legend." + entry.symbol, problem);
-            };
-            if (entry.symbol.empty() || utf8_length(entry.symbol) != entry.symbol.size() ||
-                std::string_view("#.+ \t\r\n").find(entry.symbol) != std::string_view::npos) {
-                return refuse("a legend's key is one character, other than # . + and blanks");
-            }
-            if (legend_for(entry.symbol) != &entry) return refuse("is in the legend twice");
-            if (entry.kind.empty()) return refuse("needs a kind, such as \"monster\"");
+/// Like doors side by side, that are passed from the same side, are one wide door.
+void list_doors(Sketch& sketch, Drawing& drawing) {
+    const auto is_door = [](Ink ink) { return ink == Ink::door || ink == Ink::barrier; };
+    if (std::none_of(sketch.inks.begin(), sketch.inks.end(), is_door)) return;
+    sketch.forget_labels();
+    for (int cell = 0; cell < sketch.area(); ++cell) {
+        if (!is_door(sketch.inks[cell]) || sketch.labels[cell] != 0) continue;
+        const LegendEntry* entry = sketch.entry_at(cell);
+        const auto belongs = [&](int at, int through) {
+            return sketch.inks[at] == sketch.inks[cell] && sketch.entry_at(at) == entry &&
+                   sketch.labels[at] == 0 &&
+                   std::min(sketch.inks[at - through], sketch.inks[at + through]) >= Ink::crossing;
+        };
+        int last = cell;
+        for (const auto& [along, through] : {std::pair{1, sketch.width}, {sketch.width, 1}}) {
+            if (last != cell || !belongs(cell, through)) continue;
+            while (belongs(last + along, through)) sketch.labels[last += along] = 1;
         }
-        return {};
+        const bool is_drawn = entry != nullptr && entry->effective_tile() == LegendTile::door;
+        drawing.doors.push_back({spanning(sketch.point_of(cell), sketch.point_of(last)),
+                                 is_drawn ? entry->secret : sketch.inks[cell] == Ink::barrier,
+                                 is_drawn ? std::string_view(entry->key) : ""});
     }
+}
 
-    [[nodiscard]] const LegendEntry* legend_for(std::string_view symbol) const {
-        for (const LegendEntry& entry : prefab_.legend) {
-            if (entry.symbol == symbol) return &entry;
-        }
-        return nullptr;
+/// Around the cells whose ink is `least` or more.
+Rect bounds_of(const Sketch& sketch, Ink least) {
+    Extent extent;
+    for (int y = 0; y < sketch.height; ++y) {
+        const Ink* row = &sketch.inks[static_cast<std::size_t>(sketch.cell_of({0, y}))];
+        int left = 0;
+        int right = sketch.width - 1;
+        while (left <= right && row[left] < least) ++left;
+        while (left < right && row[right] < least) --right;
+        if (left <= right) extent.add(Rect{left, y, right - left + 1, 1});
     }
+    return *extent.rect;
+}
 
-    Result<void> read_line(int line, std::string_view text) {
-        if (line == 0 && text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
-        text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-        for (Point at{0, line}; !text.empty(); ++at.x) {
-            const std::string_view symbol = text.substr(0, utf8_length(text));
-            text.remove_prefix(symbol.size());
-            if (symbol == " ") continue;
-            const std::size_t basic = std::string_view(" #+.").find(symbol);
-            const bool is_basic = basic != std::string_view::npos;
-            const Stroke stroke{at, is_basic ? static_cast<Ink>(basic) : Ink::marker,
-                                is_basic ? nullptr : legend_for(symbol)};
-            if (!is_basic && stroke.legend == nullptr) {
-                const std::string name = symbol == "\t" ? "a tab" : "'" + std::string(symbol) + "'";
-                return fault(at, name + " is not # . + or a space, and is not in the legend");
-            }
-            strokes_.push_back(stroke);
-            inked_.add(at);
-            if (stroke.ink >= Ink::floor) floor_.add(at);
-            if (std::max(inked_.rect->w, inked_.rect->h) > Drawing::max_size) {
-                return fault(
-                    at, "a drawing is at most " + size_text(Drawing::max_size, Drawing::max_size));
-            }
-        }
-        return {};
-    }
-
-    /// Floor that was drawn without a wall beside it gets one.
-    Result<void> frame(Point map_size) {
-        if (!floor_.rect) return fault({}, "the drawing has no floor");
-        const Rect floor = *floor_.rect;
-        inked_.add({floor.x - 1, floor.y - 1});
-        inked_.add({floor.right(), floor.bottom()});
-        const Rect whole = *inked_.rect;
-        const bool fits = whole.w <= map_size.x && whole.h <= map_size.y;
-        const bool fits_turned = whole.h <= map_size.x && whole.w <= map_size.y;
-        if (!fits && !(prefab_.rotate && fits_turned)) {
-            const Point past = whole.w > map_size.x ? Point{map_size.x, 0} : Point{0, map_size.y};
-            return fault({std::max(whole.x + past.x, 0), std::max(whole.y + past.y, 0)},
-                         "the drawing is " + size_text(whole.w, whole.h) + ", too big for the " +
-                             size_text(map_size.x, map_size.y) + " map");
-        }
-        origin_ = {whole.x + 1, whole.y + 1};
-        drawing_.size = {whole.w - 2, whole.h - 2};
-        drawing_.floor_bounds = {floor.x - origin_.x, floor.y - origin_.y, floor.w, floor.h};
-        drawing_.cells.resize(static_cast<std::size_t>(whole.w) *
-                              static_cast<std::size_t>(whole.h));
-        return {};
-    }
-
-    Task<Result<void>> fill_cells() {
-        const Point middle = drawing_.floor_bounds.center();
-        std::optional<Point> center;
-        co_await work_.each(strokes_.size(), [&](std::size_t i) {
-            const Stroke& stroke = strokes_[i];
-            const Point tile = stroke.at - origin_;
-            const auto keep_nearest = [tile, middle](std::optional<Point>& best) {
-                if (!best || manhattan(tile, middle) < manhattan(*best, middle)) best = tile;
-            };
-            drawing_.cells[drawing_.index_of(tile)] = stroke.ink;
-            if (stroke.ink >= Ink::floor) keep_nearest(center);
-            if (stroke.ink == Ink::floor) keep_nearest(drawing_.endpoint);
-            if (stroke.ink == Ink::marker) drawing_.marks.push_back({tile, stroke.legend});
-        });
-        drawing_.center = *center;
-        if (!drawing_.endpoint && (drawing_.holds_entrance() || drawing_.holds_exit())) {
-            co_return fault(origin_ + *center,
-                            "a start, boss or exit room needs a . for its stair");
-        }
-        for (const Stroke& stroke : strokes_) {
-            work_.charge(1);
-            if (stroke.ink != Ink::socket) continue;
-            if (!add_port(stroke.at - origin_)) {
-                co_return fault(stroke.at,
-                                "no corridor can attach to this +; it needs floor behind it, "
-                                "walls beside it and a straight way out");
-            }
-            co_await work_.spend(cost::neighbours + drawing_.ports.back().lead);
-        }
-        if (drawing_.ports.empty()) {
-            co_return fault(strokes_.front().at,
-                            "the drawing has no + for a corridor to attach to");
-        }
-        co_return Result<void>{};
-    }
-
-    bool add_port(Point socket) {
-        for (const Point out : directions) {
-            if (!drawing_.is_floor(socket - out)) continue;
-            const Point side{out.y, out.x};
-            for (Port port{socket, out}; true; port.mouth = port.mouth + out, ++port.lead) {
-                if (port.lead > 0 && drawing_.at(port.mouth) != Ink::outside) break;
-                if (drawing_.is_floor(port.mouth + side) || drawing_.is_floor(port.mouth - side)) {
-                    break;
-                }
-                if (!drawing_.extent().contains(port.mouth + out)) {
-                    drawing_.ports.push_back(port);
-                    return true;
-                }
+/// The first in reading order among the nearest cells that pass the test.
+template <class Test>
+std::optional<Point> nearest_to_middle(const Drawing& drawing, Test test) {
+    const Point middle = drawing.floor_bounds.center();
+    for (int distance = 0; distance <= drawing.size.x + drawing.size.y; ++distance) {
+        for (int dy = -distance; dy <= distance; ++dy) {
+            const int dx = distance - std::abs(dy);
+            for (const Point tile : {middle + Point{-dx, dy}, middle + Point{dx, dy}}) {
+                if (test(drawing.at(tile))) return tile;
             }
         }
-        return false;
+    }
+    return std::nullopt;
+}
+
+/// So that no pass digs in past its doors, or where a corridor is not meant to be.
+void complete_outline(Sketch& sketch) {
+    for (int cell = 0; cell < sketch.area(); ++cell) {
+        if (!is_ground(sketch.inks[cell])) continue;
+        for (const int row : {cell - sketch.width, cell, cell + sketch.width}) {
+            for (const int near : {row - 1, row, row + 1}) {
+                sketch.inks[near] = std::max(sketch.inks[near], Ink::wall);
+            }
+        }
+    }
+}
+
+/// Cuts the drawing's cells out of the sketch, and gives the box's top left there.
+Point frame(const Sketch& sketch, Drawing& drawing) {
+    const Rect ground = bounds_of(sketch, Ink::obstacle);
+    Extent inked{inflated(ground, 1)};
+    inked.add(bounds_of(sketch, Ink::wall));
+    const Rect whole = *inked.rect;
+    const Point corner{whole.x + 1, whole.y + 1};
+    drawing.size = {whole.w - 2, whole.h - 2};
+    drawing.floor_bounds = {ground.x - corner.x, ground.y - corner.y, ground.w, ground.h};
+    const Point text = (sketch.origin + corner) * -1;
+    drawing.text = {text.x, text.y, sketch.text_size.x, sketch.text_size.y};
+    drawing.cells.reserve(static_cast<std::size_t>(whole.w) * static_cast<std::size_t>(whole.h));
+    for (int y = whole.y; y < whole.bottom(); ++y) {
+        const auto first = sketch.inks.begin() + sketch.cell_of({whole.x, y});
+        drawing.cells.insert(drawing.cells.end(), first, first + whole.w);
     }
 
-    Task<Result<void>> check_connected() {
-        Buffer<Tile> cells(drawing_.size.x * drawing_.size.y);
-        const Tiles tiles{cells.data(), drawing_.size.x, drawing_.size.y};
-        co_await work_.each_tile(tiles.bounds(), cost::tile, [this, tiles](Point tile) {
-            tiles[tile] = drawing_.is_floor(tile) ? Tile::floor : Tile::wall;
-        });
-        Flood flood(tiles);
-        const int floor = co_await flood.reopen(work_);
-        const Port& port = drawing_.ports.front();
-        const Sweep sweep = co_await flood.sweep(work_, port.doorway() - port.out);
-        if (sweep.reached == floor) co_return Result<void>{};
-        const auto sealed = std::find_if(strokes_.begin(), strokes_.end(), [&](const Stroke& s) {
-            return s.ink >= Ink::floor && flood.is_open(s.at - origin_);
-        });
-        co_return fault(sealed->at, "this floor is sealed off from the first +");
+    for (Drawing::Mark& mark : drawing.marks) mark.tile = mark.tile - corner;
+    for (Drawing::InnerDoor& door : drawing.doors) {
+        door.tiles.x -= corner.x;
+        door.tiles.y -= corner.y;
     }
+    for (std::vector<Port>* ports : {&drawing.ports, &drawing.ports_beyond}) {
+        for (Port& port : *ports) {
+            port.mouth = port.mouth - corner;
+            for (; drawing.extent().contains(port.mouth + port.out); ++port.lead) {
+                port.mouth = port.mouth + port.out;
+            }
+        }
+    }
+    return corner;
+}
 
-    Work& work_;
-    const Prefab& prefab_;
-    std::string path_;
-    std::vector<Stroke> strokes_;
-    Extent inked_;
-    Extent floor_;
-    Point origin_;  // Of the box, in the text.
-    Drawing drawing_;
-};
+Error no_way_in(const Sketch& sketch, int door_width) {
+    if (sketch.ways.empty()) {
+        return sketch.fault(sketch.cell_of({Sketch::margin, Sketch::margin}),
+                            "no corridor can reach the floor; draw an opening with floor behind "
+                            "it, walls beside it and a straight way out");
+    }
+    const std::string width = std::to_string(door_width);
+    return sketch.fault(
+        sketch.ways.front().cell,
+        "no opening is as wide as door_width; draw " + width + " side by side, such as " +
+            std::string(static_cast<std::size_t>(door_width), '+') + ", or lower door_width");
+}
 
 }  // namespace
 
-Point Pose::place(Point tile, Point upright) const {
-    if (mirrored) tile.x = upright.x - 1 - tile.x;
-    for (int turn = 0; turn < turns; ++turn) {
-        tile = {upright.y - 1 - tile.y, tile.x};
-        std::swap(upright.x, upright.y);
-    }
-    return tile;
-}
+Result<Drawing> read_drawing(Sketch& sketch, const Prefab& prefab, const Legend& legend,
+                             int door_width) {
+    if (auto ok = read_text(sketch, prefab, legend); !ok) return ok.error();
+    settle_sockets(sketch);
+    if (auto ok = join_floor(sketch); !ok) return ok.error();
+    find_ways(sketch);
 
-Task<Result<std::vector<Drawing>>> read_drawings(Work& work, const std::vector<Prefab>& prefabs,
-                                                 Point map_size) {
-    std::vector<Drawing> drawings;
-    std::int64_t area_left = std::int64_t{map_size.x - 1} * (map_size.y - 1);
-    int entrances = 0;
-    int exits = 0;
-    for (std::size_t i = 0; i < prefabs.size(); ++i) {
-        const Prefab& prefab = prefabs[i];
-        const std::string path = "layout.prefabs." + std::to_string(i);
-        DrawingReader reader(work, prefab, path);
-        Result<Drawing> drawing = co_await reader.read(map_size);
-        if (!drawing) co_return drawing.error();
-
-        const auto refuse = [&](const std::string& problem) {
-            return bad_input(path + ".count",
-                             "with drawn room \"" + prefab.name + "\", " + problem);
-        };
-        // Neighbours can share a wall.
-        area_left -= std::int64_t{prefab.count} * (drawing->size.x + 1) * (drawing->size.y + 1);
-        entrances += drawing->holds_entrance() ? prefab.count : 0;
-        exits += drawing->holds_exit() ? prefab.count : 0;
-        if (area_left < 0) {
-            co_return refuse("the drawings cover more than the map; lower count or raise the size");
-        }
-        if (entrances > 1 || exits > 1) {
-            co_return refuse(entrances > 1 ? "there are several start rooms for one entrance; "
-                                             "give the others another role"
-                                           : "there are several boss or exit rooms for one exit; "
-                                             "give the others another role");
-        }
-        if (prefab.count > 0) drawings.push_back(std::move(*drawing));
+    Drawing drawing;
+    drawing.prefab = &prefab;
+    list_ports(sketch, door_width, drawing);
+    if (drawing.ports.empty()) return no_way_in(sketch, door_width);
+    list_marks(sketch, drawing);
+    list_doors(sketch, drawing);
+    if (auto ok = settle_barriers(sketch, drawing); !ok) return ok.error();
+    if (drawing.has_barriers || !drawing.doors.empty() || !sketch.has_openings) {
+        complete_outline(sketch);
     }
-    co_return drawings;
-}
 
-void declare_prefabs(const std::vector<Prefab>& prefabs, Traits& traits) {
-    for (const Prefab& prefab : prefabs) {
-        traits.roles.push_back({prefab.role, prefab.count > 0});
-        for (const LegendEntry& entry : prefab.legend) {
-            if (entry.kind == key_kind)
-                traits.keys.push_back({entry.tag, "drawn room \"" + prefab.name + "\""});
-        }
+    const Point corner = frame(sketch, drawing);
+    drawing.center = *nearest_to_middle(drawing, [](Ink ink) { return ink >= Ink::floor; });
+    drawing.endpoint = nearest_to_middle(drawing, [](Ink ink) { return ink == Ink::floor; });
+    drawing.threshold = drawing.ports.front().doorway() - drawing.ports.front().out;
+    if (!drawing.endpoint && (drawing.holds_entrance() || drawing.holds_exit())) {
+        return sketch.fault(sketch.cell_of(corner + drawing.center),
+                            "a start, boss or exit room needs a . for its stair, which no secret "
+                            "door hides");
     }
-}
-
-void warn_of_prefabs(const std::vector<Prefab>& prefabs, std::vector<Warning>& warnings) {
-    for (std::size_t i = 0; i < prefabs.size(); ++i) {
-        const std::string& role = prefabs[i].role;
-        for (const std::string known : {"start", "exit", "boss", "treasure", "normal"}) {
-            if (role == known || bare_name(role) != known) continue;
-            warnings.push_back(warning("layout.prefabs." + std::to_string(i) + ".role",
-                                       "\"" + abridged(role) +
-                                           "\" is a role of its own; did you mean \"" + known +
-                                           "\"?"));
-        }
-    }
+    return drawing;
 }
 
 }  // namespace undercroft::detail::building

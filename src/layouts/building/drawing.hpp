@@ -1,66 +1,76 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
-#include "core/draft.hpp"
-#include "undercroft/drawn_rooms.hpp"
+#include "layouts/building/port.hpp"
 
 namespace undercroft::detail::building {
 
-/// The smallest rectangle around the tiles added.
-struct Extent {
-    std::optional<Rect> rect;
-
-    void add(Point p) {
-        const Rect old = rect.value_or(Rect{p.x, p.y, 1, 1});
-        rect = spanning({std::min(old.x, p.x), std::min(old.y, p.y)},
-                        {std::max(old.right() - 1, p.x), std::max(old.bottom() - 1, p.y)});
-    }
+/// What a cell of a drawing is, from the most solid to the most open.
+enum class Ink : std::uint8_t {
+    outside,
+    wall,
+    opening,  // Wall, until a corridor attaches.
+    socket,   // A + or a door, while it is not known whether it is an opening.
+    obstacle,
+    crossing,  // An obstacle that a key passes.
+    barrier,   // A secret or locked door.
+    door,
+    floor,
+    reserved,  // Floor where no stair may stand: it has a marker, or is behind a barrier.
 };
 
-/// Where a corridor meets a room's box or another corridor.
-struct Port {
-    Point mouth;   // Just outside the box.
-    Point out;     // A step away from the box.
-    int lead = 0;  // Tiles from the mouth in to the doorway, where a drawing's outline is hollow.
+/// Whether it is the room's, in the room grid.
+constexpr bool is_ground(Ink ink) { return ink >= Ink::obstacle; }
 
-    [[nodiscard]] Point doorway() const { return mouth - out * lead; }
-};
-
-/// A mirror image, then quarter turns clockwise.
-struct Pose {
-    bool mirrored = false;
-    int turns = 0;
-
-    [[nodiscard]] Point size(Point upright) const {
-        return turns % 2 == 0 ? upright : Point{upright.y, upright.x};
-    }
-    [[nodiscard]] Point direction(Point step) const { return place(step, {1, 1}); }
-    /// Where a tile goes, both counted from the top left of a box of this upright size.
-    [[nodiscard]] Point place(Point tile, Point upright) const;
-};
-
-enum class Ink : std::uint8_t { outside, wall, socket, floor, marker };
-
-/// A prefab, read and found workable. Its box holds all its floor, and all its walls but their
+/// A prefab, read and found workable. Its box holds all its ground, and all its walls but their
 /// outermost ring. Points count from the box's top left, so the ring is at -1 and at `size`.
+/// It refers to the prefab and the legends, which must outlive it.
 struct Drawing {
     static constexpr int max_size = 256;
 
+    /// A tile with a marker or a terrain.
     struct Mark {
         Point tile;
         const LegendEntry* legend;
+        std::string_view tag;
+    };
+    struct InnerDoor {
+        Rect tiles;  // A line.
+        bool secret;
+        std::string_view key;
+    };
+    struct Key {
+        std::string_view tag;
+        bool is_free;  // It can be had without any of the drawing's `needs`.
     };
 
     const Prefab* prefab = nullptr;
     Point size;
+    Rect text;  // The prefab's rows, padded to a rectangle.
     std::vector<Ink> cells;
+    /// Every place for a doorway as wide as the layout's; there is at least one. Those along one
+    /// long opening overlap. A player walks from any to any other without a key or a secret door.
     std::vector<Port> ports;
+    /// The places that are behind its locks, as seen from `ports`.
+    std::vector<Port> ports_beyond;
     std::vector<Mark> marks;
-    Rect floor_bounds;
+    std::vector<InnerDoor> doors;
+    /// None is behind a secret door, or behind its own lock.
+    std::vector<Key> keys;
+    /// The tags of its locks that its own keys do not open, once each.
+    std::vector<std::string_view> needs;
+    int small_locks = 0;
+    /// It has secret or locked doors, or crossings.
+    bool has_barriers = false;
+    /// It is entered through a secret or locked door, so it takes only one link.
+    bool is_barred = false;
+    Rect floor_bounds;              // Of all its ground.
     Point center;                   // The floor nearest the middle.
-    std::optional<Point> endpoint;  // The same, among floor without a marker.
+    Point threshold;                // Walkable, just inside a port.
+    std::optional<Point> endpoint;  // The floor nearest the middle where a stair may stand.
 
     /// The box and its ring.
     [[nodiscard]] Rect extent() const { return {-1, -1, size.x + 2, size.y + 2}; }
@@ -82,16 +92,5 @@ struct Drawing {
         return prefab->role == "boss" || prefab->role == "exit";
     }
 };
-
-/// The drawings of the prefabs that are to be placed. A fault in any prefab is an error with its
-/// name, line and column.
-Task<Result<std::vector<Drawing>>> read_drawings(Work& work, const std::vector<Prefab>& prefabs,
-                                                 Point map_size);
-
-/// Adds the prefabs' roles and keys.
-void declare_prefabs(const std::vector<Prefab>& prefabs, Traits& traits);
-
-/// Adds a warning for each role that only differs in spelling from one with a meaning.
-void warn_of_prefabs(const std::vector<Prefab>& prefabs, std::vector<Warning>& warnings);
 
 }  // namespace undercroft::detail::building

@@ -1,6 +1,6 @@
 #include "layouts/building/numbering.hpp"
 
-#include "algorithms/flood.hpp"
+#include "algorithms/endpoints.hpp"
 
 namespace undercroft::detail::building {
 
@@ -14,6 +14,7 @@ Task<> number_rooms_from(Work& work, Map& map, Point entrance) {
 
     Flood flood(map.tiles());
     co_await flood.reopen(work);
+    co_await open_crossings(work, map, flood);
     const GridView<std::int32_t> grid = map.room_grid();
     int count = 0;
     const auto renumber = [grid, numbers, &count](Point tile, int /*distance*/) {
@@ -23,6 +24,18 @@ Task<> number_rooms_from(Work& work, Map& map, Point entrance) {
     };
     co_await flood.sweep(work, entrance, renumber);
     assert(count == std::ssize(map.rooms));
+    // No sweep reaches the obstacles of a drawn room.
+    const ConstTiles tiles = map.tiles();
+    std::size_t old = 0;
+    const auto undrawn = [&] { return old < map.rooms.size() && !map.rooms[old].drawing; };
+    for (; old < map.rooms.size(); ++old) {
+        co_await work.repeat_while(undrawn, [&old] { ++old; });
+        if (old == map.rooms.size()) break;
+        const int number = numbers[old];
+        co_await work.scan_tiles(map.rooms[old].bounds, [tiles, grid, number](Point tile) {
+            if (tiles[tile] == Tile::obstacle) grid[tile] = number;
+        });
+    }
 
     // Each swap puts one room in its place.
     int room = 0;

@@ -5,8 +5,14 @@
 namespace undercroft::detail::building {
 namespace {
 
-/// The narrowest arm of a cross or an L: a doorway and a tile on each side of it.
-constexpr int least_arm = 3;
+/// The narrowest room, or arm of a cross or an L: a doorway and a tile on each side of it.
+constexpr int least_arm(int door_width) { return door_width + 2; }
+
+/// The offset of the port in the middle of a side.
+int middle_of(int length, int door_width) { return (length - 1 + door_width % 2) / 2; }
+
+/// Whether a doorway can be at the very middle of such a side.
+bool has_middle(int length, int door_width) { return (length + door_width) % 2 == 0; }
 
 void cut(FloorMask& floor, Rect area) {
     for (int y = area.y; y < area.bottom(); ++y) floor[y] &= ~column_mask(0, area.x, area.right());
@@ -15,8 +21,9 @@ void cut(FloorMask& floor, Rect area) {
 /// One of the corners that a cross or an L lacks.
 Rect notch_at(const Shape& shape, int corner) {
     const auto notch = [&shape](int side) {
-        return shape.kind == ShapeKind::cross ? std::min((side + 2) / 4, (side - least_arm) / 2)
-                                              : std::min(side / 2, side - least_arm);
+        const int spare = side - least_arm(shape.door_width);
+        return shape.kind == ShapeKind::cross ? std::min((side + 2) / 4, spare / 2)
+                                              : std::min(side / 2, spare);
     };
     const int w = notch(shape.w);
     const int h = notch(shape.h);
@@ -76,6 +83,17 @@ void leave_columns(FloorMask& floor, int w, int h, Random& random) {
     }
 }
 
+/// A curved edge may be too narrow for a wide doorway, so the ways between them are cleared.
+void clear_aisles(FloorMask& floor, const Shape& shape) {
+    const int width = shape.door_width;
+    const int left = middle_of(shape.w, width) - (width - 1) / 2;
+    const int top = middle_of(shape.h, width) - (width - 1) / 2;
+    for (int y = 0; y < shape.h; ++y) {
+        const bool in_aisle = y >= top && y < top + width;
+        floor[y] |= in_aisle ? column_mask(0, 0, shape.w) : column_mask(0, left, left + width);
+    }
+}
+
 /// Whether its doorways are only at the middles of its sides.
 bool is_centred(ShapeKind kind) {
     return kind != ShapeKind::rectangle && kind != ShapeKind::l_shape;
@@ -85,7 +103,7 @@ bool is_centred(ShapeKind kind) {
 bool is_symmetric(ShapeKind kind) { return is_centred(kind) && kind != ShapeKind::cavern; }
 
 /// The wish, shrunk to the greatest area that the clearing holds with no side under `least`.
-std::optional<Fit> shrink(Shape wish, const Clearing& clearing, int least) {
+std::optional<Fit> shrink(Shape wish, const Clearing& clearing, int least, bool balanced) {
     const bool upright = clearing.inward.y != 0;
     int& breadth = upright ? wish.w : wish.h;
     int& depth = upright ? wish.h : wish.w;
@@ -93,12 +111,15 @@ std::optional<Fit> shrink(Shape wish, const Clearing& clearing, int least) {
     breadth = depth = 0;
     for (int deep = least; deep <= std::min(wanted.y, clearing.depth); ++deep) {
         const auto [before, after] = clearing.flanks[deep - 1];
-        const int open =
-            is_centred(wish.kind) ? 2 * std::min(before, after) + 1 : before + after + 1;
+        const int centred = wish.door_width % 2 == 1 ? 2 * std::min(before, after) + 1
+                                                     : 2 * std::min<int>(before + 1, after);
+        const int open = balanced || is_centred(wish.kind) ? centred : before + after + 1;
+        const int longest = balanced ? 2 * deep - wish.door_width % 2 : 2 * deep;
         const int broad =
-            std::min({wanted.x, open, wish.kind == ShapeKind::round ? deep : 2 * deep});
+            std::min({wanted.x, open, wish.kind == ShapeKind::round ? deep : longest});
         if (broad < least || deep > (wish.kind == ShapeKind::round ? broad : 2 * broad)) break;
-        const bool lopsided = is_symmetric(wish.kind) && deep % 2 == 0 && deep < wanted.y;
+        const bool lopsided = (balanced || is_symmetric(wish.kind)) &&
+                              !has_middle(deep, wish.door_width) && deep < wanted.y;
         if (lopsided || broad * deep <= breadth * depth) continue;
         breadth = broad;
         depth = deep;
@@ -112,9 +133,9 @@ std::optional<Fit> shrink(Shape wish, const Clearing& clearing, int least) {
 }
 
 /// Below this a shape is hard to tell from the others.
-int telling_side(ShapeKind kind) {
+int telling_side(ShapeKind kind, int door_width) {
     constexpr std::array sides{3, 5, 7, 6, 7, 7};
-    return sides[static_cast<std::size_t>(kind)];
+    return sides[static_cast<std::size_t>(kind)] + door_width - 1;
 }
 
 }  // namespace
@@ -122,16 +143,16 @@ int telling_side(ShapeKind kind) {
 Stretch Shape::doorways(Point out) const {
     const bool horizontal = out.y != 0;
     const int length = horizontal ? w : h;
-    if (kind == ShapeKind::rectangle) return {1, length - 2};
-    if (is_centred(kind)) return {length / 2, length / 2};
+    const Stretch whole{1 + (door_width - 1) / 2, length - 2 - door_width / 2};
+    if (kind == ShapeKind::rectangle) return whole;
+    if (is_centred(kind)) return {middle_of(length, door_width), middle_of(length, door_width)};
     const Rect gap = notch_at(*this, corner);
     const Point edge{out.x > 0 ? w - 1 : 0, out.y > 0 ? h - 1 : 0};
-    if (!gap.contains(horizontal ? Point{gap.x, edge.y} : Point{edge.x, gap.y})) {
-        return {1, length - 2};
-    }
+    if (!gap.contains(horizontal ? Point{gap.x, edge.y} : Point{edge.x, gap.y})) return whole;
     const int missing = horizontal ? gap.w : gap.h;
     const bool at_start = (horizontal ? gap.x : gap.y) == 0;
-    return at_start ? Stretch{missing + 1, length - 2} : Stretch{1, length - missing - 2};
+    return at_start ? Stretch{whole.first + missing, whole.last}
+                    : Stretch{whole.first, whole.last - missing};
 }
 
 FloorMask Shape::floor(Random& random) const {
@@ -142,6 +163,7 @@ FloorMask Shape::floor(Random& random) const {
             break;
         case ShapeKind::round:
             round_off(mask, w, h);
+            if (door_width > 1) clear_aisles(mask, *this);
             break;
         case ShapeKind::cross:
             for (int each = 0; each < 4; ++each) cut(mask, notch_at(*this, each));
@@ -155,18 +177,21 @@ FloorMask Shape::floor(Random& random) const {
         case ShapeKind::cavern:
             round_off(mask, w, h);
             roughen(mask, w, h, random);
+            if (door_width > 1) clear_aisles(mask, *this);
             leave_columns(mask, w, h, random);
             break;
     }
     return mask;
 }
 
-ShapePicker::ShapePicker(const ShapeWeights& weights, Range<int> sides, Point map_size)
+ShapePicker::ShapePicker(const ShapeWeights& weights, Range<int> sides, Point map_size,
+                         int door_width)
     : weights_{weights.rectangle, weights.round,    weights.cross,
                weights.l_shape,   weights.pillared, weights.cavern},
-      least_(sides.min),
+      door_width_(door_width),
+      least_(std::max(sides.min, least_arm(door_width))),
       // A small map still gets several rooms.
-      most_(std::clamp(std::min(map_size.x, map_size.y) / 2, sides.min, sides.max)) {
+      most_(std::clamp(std::min(map_size.x, map_size.y) / 2, least_, std::max(least_, sides.max))) {
     if (most_ < least_shaped_side) std::fill(weights_.begin() + 1, weights_.end(), 0);
     for (const int weight : weights_) total_weight_ += weight;
 }
@@ -178,19 +203,21 @@ ShapeKind ShapePicker::pick_kind(Random& random) const {
     return static_cast<ShapeKind>(kind);
 }
 
-Shape ShapePicker::pick(Random& random, int squeeze) const {
+Shape ShapePicker::pick(Random& random, int squeeze, bool balanced) const {
     const bool closet = squeeze == tightest && weights_[0] > 0;
-    Shape shape{.kind = closet ? ShapeKind::rectangle : pick_kind(random)};
-    const int wanted =
-        std::min(telling_side(shape.kind), squeeze == tightest ? least_shaped_side : most_);
+    Shape shape{.kind = closet ? ShapeKind::rectangle : pick_kind(random),
+                .door_width = door_width_};
+    const int wanted = std::min(telling_side(shape.kind, door_width_),
+                                squeeze == tightest ? least_shaped_side : most_);
     const int least = std::max(least_, wanted);
     const int room_to_vary = (most_ - least) * (tightest - squeeze) / tightest;
     const int low = least + (squeeze == 0 ? room_to_vary / 4 : 0);
     const int high = least + room_to_vary;
     const auto side = [&](int from, int to) {
         const int drawn = random.between(from, to);
-        // An odd side has a middle tile for its doorway.
-        return is_symmetric(shape.kind) && drawn < most_ ? drawn | 1 : drawn;
+        if (!(balanced || is_symmetric(shape.kind)) || has_middle(drawn, door_width_)) return drawn;
+        if (drawn < most_) return drawn + 1;
+        return balanced && drawn > std::max(least_, least_shaped_side) ? drawn - 1 : drawn;
     };
     shape.w = side(low, high);
     shape.h = shape.kind == ShapeKind::round
@@ -201,14 +228,14 @@ Shape ShapePicker::pick(Random& random, int squeeze) const {
     return shape;
 }
 
-std::optional<Fit> ShapePicker::fit(Shape wish, const Clearing& clearing) const {
+std::optional<Fit> ShapePicker::fit(Shape wish, const Clearing& clearing, bool balanced) const {
     const bool has_rectangles = weights_[0] > 0;
     const int telling =
-        has_rectangles ? std::min(telling_side(wish.kind), most_) : least_shaped_side;
-    const std::optional<Fit> shaped = shrink(wish, clearing, std::max(least_, telling));
+        has_rectangles ? std::min(telling_side(wish.kind, door_width_), most_) : least_shaped_side;
+    const std::optional<Fit> shaped = shrink(wish, clearing, std::max(least_, telling), balanced);
     if (shaped || !has_rectangles || wish.kind == ShapeKind::rectangle) return shaped;
     wish.kind = ShapeKind::rectangle;
-    return shrink(wish, clearing, least_);
+    return shrink(wish, clearing, least_, balanced);
 }
 
 }  // namespace undercroft::detail::building

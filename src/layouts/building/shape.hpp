@@ -45,9 +45,11 @@ struct Shape {
     ShapeKind kind = ShapeKind::rectangle;
     int w = 0;
     int h = 0;
-    int corner = 0;  // The one that an L lacks: 1 for east, plus 2 for south.
+    int corner = 0;      // The one that an L lacks: 1 for east, plus 2 for south.
+    int door_width = 1;  // Its sides are at least two tiles longer.
 
-    /// Where a doorway may open in the side that faces `out`; never at a corner of the floor.
+    /// The offsets that a port may have in the side that faces `out`; never at a corner of the
+    /// floor.
     [[nodiscard]] Stretch doorways(Point out) const;
     [[nodiscard]] FloorMask floor(Random& random) const;
 };
@@ -64,14 +66,22 @@ public:
     /// Each step of squeeze gives smaller rooms; the last gives the smallest allowed.
     static constexpr int tightest = 3;
 
-    /// `sides` are in tiles, and the greatest is lowered on a small map.
-    ShapePicker(const ShapeWeights& weights, Range<int> sides, Point map_size);
+    /// `sides` are in tiles, and the greatest is lowered on a small map. The least is raised to
+    /// hold a doorway.
+    ShapePicker(const ShapeWeights& weights, Range<int> sides, Point map_size, int door_width = 1);
 
     [[nodiscard]] bool has_shapes() const { return total_weight_ > 0; }
-    [[nodiscard]] Shape pick(Random& random, int squeeze) const;
+    /// A `balanced` shape has an exact middle for a doorway on every side, if the sizes allow.
+    [[nodiscard]] Shape pick(Random& random, int squeeze, bool balanced = false) const;
     /// The largest room, up to the one wished for, that the clearing holds. Where its shape would
-    /// be too small to tell, it becomes a rectangle, if the recipe has those.
-    [[nodiscard]] std::optional<Fit> fit(Shape wish, const Clearing& clearing) const;
+    /// be too small to tell, it becomes a rectangle, if the recipe has those. A `balanced` one is
+    /// entered at its middle.
+    [[nodiscard]] std::optional<Fit> fit(Shape wish, const Clearing& clearing,
+                                         bool balanced = false) const;
+    /// In tiles, at the given squeeze.
+    [[nodiscard]] int mean_side(int squeeze) const {
+        return least_ + (most_ - least_) * (tightest - squeeze) / (2 * tightest);
+    }
     /// Whether it is among the narrowest that the recipe allows.
     [[nodiscard]] bool is_closet(const Shape& shape) const {
         return std::min(shape.w, shape.h) == least_;
@@ -82,6 +92,7 @@ private:
 
     std::array<int, 6> weights_;
     int total_weight_ = 0;
+    int door_width_;
     int least_;
     int most_;
 };

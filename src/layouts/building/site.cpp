@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/lists.hpp"
+
 namespace undercroft::detail::building {
 namespace {
 
@@ -58,21 +60,38 @@ int set_area(BitPlane& plane, Rect area) {
     return spent;
 }
 
-}  // namespace
-
-Port port_of(Rect box, Point out, int offset) {
-    if (out.y != 0) return {{box.x + offset, out.y < 0 ? box.y - 1 : box.bottom()}, out};
-    return {{out.x < 0 ? box.x - 1 : box.right(), box.y + offset}, out};
+template <class T>
+Task<> make_room_for_one(Work& work, std::vector<T>& values) {
+    if (values.size() == values.capacity()) co_await reserve_more(work, values, values.size() + 1);
 }
 
+/// Appends the values of a deque or a map, and empties it as it goes.
+template <class From, class T>
+Task<> move_all(Work& work, From& from, std::vector<T>& to) {
+    co_await reserve_more(work, to, from.size());
+    co_await work.each(from.size(), cost::record, [&](std::size_t /*i*/) {
+        if constexpr (requires { from.pop_front(); }) {
+            to.push_back(std::move(from.front()));
+            from.pop_front();
+        } else {
+            to.push_back(std::move(from.begin()->second));
+            from.erase(from.begin());
+        }
+    });
+}
+
+}  // namespace
+
 void Link::route(Point corner, int width) {
-    const Rect first = square_from(branches ? from.mouth : from.mouth + from.out, from.out, width);
-    const Rect last = square_from(to.mouth + to.out, to.out, width);
+    const Point first = branches ? from.mouth : from.mouth + from.out;
+    const Point last = to.mouth + to.out;
     if (corner == to.mouth) {
-        legs = {sweep_between(first, last), Rect{}};
+        const Port lane{.mouth = first, .out = from.out, .width = width};
+        legs = {sweep_between(lane.across(first), lane.across(last)), Rect{}};
     } else {
         const Rect bend = square_around(corner, width);
-        legs = {sweep_between(first, bend), sweep_between(bend, last)};
+        legs = {sweep_between(square_from(first, from.out, width), bend),
+                sweep_between(bend, square_from(last, to.out, width))};
     }
 }
 
@@ -113,15 +132,15 @@ bool Site::fits(Rect area, Rect margin) const {
     return inflated(tiles_.bounds(), -1).contains(area) && is_free(margin);
 }
 
-bool Site::can_open(Rect box, Port port) const {
+bool Site::can_open(Rect box, const Port& port) const {
     if (!inflated(tiles_.bounds(), -1).contains(port.mouth)) return false;
-    const Point side{port.out.y, port.out.x};
-    for (int across = -1; across <= 1; ++across) {
+    const Point side = port.along();
+    for (int across = -(port.width + 1) / 2; across <= 1 + port.width / 2; ++across) {
         const Point beside = port.mouth + side * across;
         const Point behind = beside - port.out;
         if (is_taken(beside) || (!box.contains(behind) && is_taken(behind))) return false;
         for (int depth = 1; depth <= port.lead; ++depth) {
-            if (is_walkable(tiles_[beside - port.out * depth])) return false;
+            if (!is_solid(tiles_[beside - port.out * depth])) return false;
         }
     }
     draft_.work.charge(port.lead);
@@ -143,7 +162,7 @@ bool Site::can_dig(const Link& link) const {
     return true;
 }
 
-Clearing Site::clearing(Port entry, int depth, int clearance, int approach) const {
+Clearing Site::clearing(const Port& entry, int depth, int clearance, int approach) const {
     Clearing ground;  // NOLINT(*-member-init): only the flanks below `depth` are read.
     ground.inward = entry.out * -1;
     const bool upright = entry.out.y != 0;
@@ -185,12 +204,53 @@ void Site::hollow(Rect area) {
 }
 
 void Site::dig(const Link& link) {
-    for (const Port& port : {link.from, link.to}) {
-        hollow(spanning(port.mouth, port.doorway()));
-    }
+    if (!link.branches) open(link.from);
+    open(link.to);
     for (const Rect& leg : link.legs) {
         if (leg.w > 0) hollow(leg);
     }
+}
+
+void Site::open(const Port& port) {
+    const Rect doorway = port.doorway_tiles();
+    // Rooms that stand wall to wall share the mouth, which may have its door by now.
+    const Tile shared = tiles_[port.mouth];
+    hollow(sweep_between(port.across(port.mouth), doorway));
+    if (shared == Tile::door) hang(port.across(port.mouth), {});
+    if (port.width > 1) {
+        wide_doorways_[tiles_.index_of({doorway.x, doorway.y})] = doorway;
+        draft_.work.charge(cost::record);
+    }
+    if (port.door == nullptr) return;
+    hang(doorway, {.secret = port.door->secret, .key = port.door->key});
+    claim_lock(port.door->key);
+}
+
+void Site::hang(Rect tiles, const Door& door) {
+    const auto old = doors_.find(tiles_.index_of({tiles.x, tiles.y}));
+    Door hung = door;
+    if (old != doors_.end()) {
+        hung.secret = hung.secret || old->second.secret;
+        if (hung.key.empty()) hung.key = old->second.key;
+        hung.group = old->second.group;
+    } else if (tiles.w * tiles.h > 1) {
+        hung.group = door_groups_++;
+    }
+    for (int i = 0; i < tiles.w * tiles.h; ++i) {
+        hung.position = {tiles.x + i % tiles.w, tiles.y + i / tiles.w};
+        tiles_[hung.position] = Tile::door;
+        doors_[tiles_.index_of(hung.position)] = hung;
+        draft_.work.charge(cost::lookup + cost::record);
+    }
+}
+
+void Site::claim_lock(std::string_view tag) {
+    if (tag.empty()) return;
+    std::vector<std::string>& tags = draft_.claims.other_keys;
+    if (tag == small_key || std::find(tags.begin(), tags.end(), tag) == tags.end()) {
+        tags.emplace_back(tag);
+    }
+    draft_.work.charge(cost::record);
 }
 
 Task<> Site::build_shape(Rect box, const FloorMask& floor) {
@@ -218,34 +278,60 @@ Task<> Site::build_shape(Rect box, const FloorMask& floor) {
 Task<> Site::build_drawing(const Plot& plot) {
     const Drawing& drawing = *plot.drawing;
     const auto index = static_cast<std::int32_t>(rooms_.size());
-    const Rect floor = drawing.floor_bounds;
+    const Rect text = plot.placed(drawing.text);
     Room& room = rooms_.emplace_back();
-    room.bounds = spanning(plot.placed(Point{floor.x, floor.y}),
-                           plot.placed(Point{floor.right() - 1, floor.bottom() - 1}));
+    room.bounds = plot.placed(drawing.floor_bounds);
     room.center = plot.placed(drawing.center);
     room.role = drawing.prefab->role;
     room.name = drawing.prefab->name;
+    room.drawing = DrawingTransform{{text.x, text.y}, plot.pose.turns, plot.pose.mirrored};
     take(plot.box);
+    const Point corner = plot.placed(Point{0, 0});
+    const Point east = plot.pose.direction({1, 0});
+    const Point south = plot.pose.direction({0, 1});
     co_await draft_.work.each_tile(drawing.extent(), cost::entry, [&](Point at) {
-        const Ink ink = drawing.at(at);
-        const Point tile = plot.placed(at);
+        const Ink ink = drawing.cells[drawing.index_of(at)];
+        const Point tile = corner + east * at.x + south * at.y;
         if (ink != Ink::outside) draft_.drawn.set(tile);
-        if (ink < Ink::floor) return;
-        tiles_[tile] = Tile::floor;
+        if (!is_ground(ink)) return;
+        tiles_[tile] = ink <= Ink::crossing ? Tile::obstacle : Tile::floor;
         draft_.map.room_grid()[tile] = index;
     });
-    co_await draft_.work.each_of(drawing.marks, cost::record, [&](const Drawing::Mark& mark) {
-        draft_.map.markers.push_back({plot.placed(mark.tile), mark.legend->kind, mark.legend->tag});
+    co_await furnish(plot);
+    if (drawing.prefab->never_secret) {
+        co_await make_room_for_one(draft_.work, draft_.never_secret);
+        draft_.never_secret.push_back(plot.placed(drawing.threshold));
+    }
+}
+
+Task<> Site::furnish(const Plot& plot) {
+    Work& work = draft_.work;
+    const LegendEntry* previous = nullptr;  // Most terrain comes in runs.
+    int terrain = no_terrain;
+    for (const Drawing::Mark& mark : plot.drawing->marks) {
+        const LegendEntry& entry = *mark.legend;
+        const Point tile = plot.placed(mark.tile);
+        if (!entry.kind.empty()) markers_.push_back({tile, entry.kind, std::string(mark.tag)});
+        co_await work.spend(cost::record);
+        if (entry.terrain.name.empty()) continue;
+        if (std::exchange(previous, &entry) != &entry) {
+            terrain = co_await add_terrain(work, draft_.map, entry.terrain);
+            claim_lock(entry.terrain.needs);
+        }
+        draft_.map.terrain_grid()[tile] = static_cast<std::int8_t>(terrain);
+    }
+    co_await work.each_of(plot.drawing->doors, cost::entry, [&](const Drawing::InnerDoor& door) {
+        hang(plot.placed(door.tiles), {.secret = door.secret, .key = std::string(door.key)});
+        claim_lock(door.key);
     });
 }
 
-Task<> Site::hand_over_rooms() {
-    std::vector<Room>& rooms = draft_.map.rooms;
-    rooms.reserve(rooms_.size());
-    co_await draft_.work.each(rooms_.size(), cost::record, [&](std::size_t /*i*/) {
-        rooms.push_back(std::move(rooms_.front()));
-        rooms_.pop_front();
-    });
+Task<> Site::hand_over() {
+    Work& work = draft_.work;
+    co_await move_all(work, rooms_, draft_.map.rooms);
+    if (!markers_.empty()) co_await move_all(work, markers_, draft_.map.markers);
+    if (!doors_.empty()) co_await move_all(work, doors_, draft_.map.doors);
+    if (!wide_doorways_.empty()) co_await move_all(work, wide_doorways_, draft_.wide_doorways);
 }
 
 }  // namespace undercroft::detail::building

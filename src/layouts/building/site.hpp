@@ -1,7 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
+#include "core/draft.hpp"
 #include "layouts/building/drawing.hpp"
 #include "layouts/building/shape.hpp"
 
@@ -18,13 +20,14 @@ struct Plot {
     [[nodiscard]] Point placed(Point tile) const {
         return Point{box.x, box.y} + pose.place(tile, drawing->size);
     }
-    [[nodiscard]] Port placed(Port port) const {
-        return {placed(port.mouth), pose.direction(port.out), port.lead};
+    [[nodiscard]] Rect placed(Rect area) const {
+        return spanning(placed(Point{area.x, area.y}),
+                        placed(Point{area.right() - 1, area.bottom() - 1}));
+    }
+    [[nodiscard]] Port placed(const Port& port) const {
+        return port.moved([this](Point tile) { return placed(tile); });
     }
 };
-
-/// The port `offset` tiles along the side of the box that faces `out`.
-Port port_of(Rect box, Point out, int offset);
 
 /// A way from one port to another: a doorway at each end that meets a room, and corridor between.
 struct Link {
@@ -34,7 +37,7 @@ struct Link {
     std::array<Rect, 2> legs{};  // The unused ones are empty.
 
     /// The corridor from `from`, through `corner`, to `to`. A straight link has `to.mouth` as its
-    /// corner. Each leg must be at least `width` long.
+    /// corner. Each leg of a bent one must be at least `width` long. No port may be wider.
     void route(Point corner, int width);
 };
 
@@ -45,40 +48,61 @@ class Site {
 public:
     explicit Site(Draft& draft);
 
+    /// Await it first. `has_drawings` says whether any may be built.
     Task<> clear(bool has_drawings);
 
     /// Whether `area` is inside the border, and `margin` is free where it is on the map.
     [[nodiscard]] bool fits(Rect area, Rect margin) const;
     /// Whether a doorway can open here, in the box of a room or corridor that is already built.
-    [[nodiscard]] bool can_open(Rect box, Port port) const;
+    [[nodiscard]] bool can_open(Rect box, const Port& port) const;
     /// Whether the legs fit. `can_open` and `fits` answer for the two ends.
     [[nodiscard]] bool can_dig(const Link& link) const;
     /// The ground, up to `depth` deep, for a box entered from this port. It keeps `clearance` tiles
     /// of rock around it, but no more than `approach` on the side of its doorway.
-    [[nodiscard]] Clearing clearing(Port entry, int depth, int clearance, int approach) const;
+    [[nodiscard]] Clearing clearing(const Port& entry, int depth, int clearance,
+                                    int approach) const;
     [[nodiscard]] bool is_taken(Point tile) const { return taken_.test(tile); }
 
     Task<> build_shape(Rect box, const FloorMask& floor);
+    /// With its markers, terrain and inner doors. Its locks join the draft's `other_keys`.
     Task<> build_drawing(const Plot& plot);
+    /// Opens both ports, and digs the legs.
     void dig(const Link& link);
+
+    /// Digs a doorway as wide as the port, out to its mouth, and hangs the door drawn there.
+    void open(const Port& port);
+    /// Digs corridor.
+    void hollow(Rect area);
+    /// Puts one door on a line of tiles, whose position and group it sets. Where there is a door
+    /// already, that keeps its key and its secrecy unless this one has its own.
+    void hang(Rect tiles, const Door& door);
+
+    /// The rooms so far, in the order built.
+    [[nodiscard]] std::deque<Room>& rooms() { return rooms_; }
 
     /// Floor tiles in the shapes built.
     [[nodiscard]] int room_floor() const { return room_floor_; }
 
-    /// Moves the rooms into the map, in the order built.
-    Task<> hand_over_rooms();
+    /// Moves the rooms into the map, in the order built, and the markers, doors and wide doorways.
+    Task<> hand_over();
 
 private:
     [[nodiscard]] bool is_free(Rect area) const;
     void take(Rect area);
-    void hollow(Rect area);
+    void claim_lock(std::string_view tag);
+    Task<> furnish(const Plot& plot);
 
     Draft& draft_;
     Tiles tiles_;
     BitPlane taken_;
     BitPlane taken_by_column_;  // The same, transposed.
     int room_floor_ = 0;
-    std::deque<Room> rooms_;  // It grows without copying.
+    // These grow without copying.
+    std::deque<Room> rooms_;
+    std::deque<Marker> markers_;
+    std::map<int, Door> doors_;          // By the tile's index.
+    std::map<int, Rect> wide_doorways_;  // By the first tile's index.
+    int door_groups_ = 0;
 };
 
 }  // namespace undercroft::detail::building

@@ -18,13 +18,10 @@ Growth::Growth(Draft& draft, Site& site, Random& random, Proposer& proposer)
 
 Task<> Growth::schedule(const std::vector<Drawing>& drawings, Share density) {
     std::size_t count = 0;
-    std::size_t markers = 0;
     for (const Drawing& drawing : drawings) {
         count += static_cast<std::size_t>(drawing.prefab->count);
-        markers += drawing.marks.size() * static_cast<std::size_t>(drawing.prefab->count);
     }
     due_.reserve(count);
-    draft_.map.markers.reserve(markers);
 
     std::int64_t drawn_area = 0;
     for (const Drawing& drawing : drawings) {
@@ -67,8 +64,8 @@ Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int dep
     hosts_[tree].push_back(
         {.room = static_cast<int>(rooms_.size()), .first_side = random_.below(4)});
     rooms_.push_back({plot, tree, depth, depth > 0 ? 1 : 0});
-    spread_.add({plot.box.x - 1, plot.box.y - 1});
-    spread_.add({plot.box.right(), plot.box.bottom()});
+    spread_.add(Point{plot.box.x - 1, plot.box.y - 1});
+    spread_.add(Point{plot.box.right(), plot.box.bottom()});
     draft_.work.charge(4 * cost::record);
 }
 

@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "layouts/building/library.hpp"
 #include "layouts/building/numbering.hpp"
 #include "layouts/halls/joining.hpp"
 #include "layouts/layout.hpp"
@@ -126,23 +127,24 @@ public:
                 "no shape can be used; give one a weight above 0 (all but rectangle need "
                 "a max_room_size of 5 or more)");
         }
-        Work work;
-        auto drawings = work.finish(
-            building::read_drawings(work, options_.prefabs, {recipe.width, recipe.height}));
-        if (!drawings) return drawings.error();
-        drawings_ = std::move(*drawings);
-        return {};
+        auto library = building::Library::read(options_.legend, options_.prefabs, 1, recipe);
+        if (!library) return library.error();
+        library_ = std::move(*library);
+        drawings_ = library_.drawings;
+        std::erase_if(drawings_, [](const Drawing& each) { return each.prefab->count == 0; });
+        return check_counts(recipe);
     }
 
     void declare(Traits& traits) const override {
         traits.has_rooms = true;
         traits.tidy = true;
         traits.roles.push_back({"treasure"});
-        building::declare_prefabs(options_.prefabs, traits);
+        library_.declare(options_.prefabs, traits,
+                         [](const Drawing& each) { return each.prefab->count > 0; });
     }
 
     void warn(std::vector<Warning>& warnings) const override {
-        building::warn_of_prefabs(options_.prefabs, warnings);
+        building::warn_of_drawings(options_.legend, options_.prefabs, warnings);
     }
 
     Task<Result<void>> carve(Draft& draft) override {
@@ -167,7 +169,7 @@ public:
             const bool joined = co_await join_trees(draft, site, built, options_.corridor_width);
             if (!joined) co_return no_space_for_ends(draft);
         }
-        co_await site.hand_over_rooms();
+        co_await site.hand_over();
         is_spare_ = Buffer<bool>(built.size());
         co_await draft.work.each(built.size(), cost::entry, [&](std::size_t i) {
             is_spare_[i] = built[i].links == 1 && built[i].plot.drawing == nullptr;
@@ -184,6 +186,34 @@ public:
     }
 
 private:
+    [[nodiscard]] Result<void> check_counts(const Recipe& recipe) const {
+        std::int64_t area_left = std::int64_t{recipe.width - 1} * (recipe.height - 1);
+        int entrances = 0;
+        int exits = 0;
+        for (const Drawing& drawing : drawings_) {
+            const Prefab& prefab = *drawing.prefab;
+            const auto refuse = [&](const std::string& problem) {
+                return bad_input(building::path_of(prefab, options_.prefabs) + ".count",
+                                 "with " + building::name_of(prefab) + ", " + problem);
+            };
+            // Neighbours can share a wall.
+            area_left -= std::int64_t{prefab.count} * (drawing.size.x + 1) * (drawing.size.y + 1);
+            entrances += drawing.holds_entrance() ? prefab.count : 0;
+            exits += drawing.holds_exit() ? prefab.count : 0;
+            if (area_left < 0) {
+                return refuse(
+                    "the drawings cover more than the map; lower count or raise the size");
+            }
+            if (entrances > 1 || exits > 1) {
+                return refuse(entrances > 1 ? "there are several start rooms for one entrance; "
+                                              "give the others another role"
+                                            : "there are several boss or exit rooms for one exit; "
+                                              "give the others another role");
+            }
+        }
+        return {};
+    }
+
     [[nodiscard]] ShapePicker shapes_for(const Recipe& recipe) const {
         return {options_.shapes,
                 {options_.min_room_size, options_.max_room_size},
@@ -202,6 +232,7 @@ private:
     }
 
     const Halls& options_;
+    building::Library library_;
     std::vector<Drawing> drawings_;
     Buffer<bool> is_spare_;  // For each room of this attempt: a dead end that nobody drew.
 };
