@@ -36,6 +36,15 @@ TEST_F(CheckCommand, ProvesAGeneratedMap) {
     EXPECT_THAT(keyless.out, HasSubstr("the map has no key for the red door"));
 }
 
+TEST_F(CheckCommand, TakesKeysFromElsewhere) {
+    const std::string map = R"({"grid": [[0, 2, 0, 2, 0]], "entrance": [0, 0], "exit": [4, 0],
+        "doors": [{"x": 1, "y": 0, "key": "red"}, {"x": 3, "y": 0, "key": "small"}]})";
+    EXPECT_EQ(check(map).status, 1);
+    EXPECT_EQ(check(map, " --key red").status, 1);
+    EXPECT_EQ(check(map, " --key red --key small").status, 0);
+    EXPECT_EQ(run("check --key red --key small map").status, 0);
+}
+
 TEST_F(CheckCommand, ListsWhatItSkipped) {
     const Ending ending = check(R"({"grid": [[0, 0]], "Exit": [1, 0]})", " --json");
     const nlohmann::json warnings = nlohmann::json::parse(ending.out)["warnings"];
