@@ -9,6 +9,19 @@
 using namespace undercroft;
 using namespace undercroft::c;
 
+namespace {
+
+/// The part of `CheckOptions` that a caller chooses.
+struct CheckRequest {
+    std::vector<std::string> keys;
+
+    friend void describe(OptionVisitor& visitor, CheckRequest& request) {
+        visitor.texts({"keys", "The tags of the keys that the player brings."}, request.keys);
+    }
+};
+
+}  // namespace
+
 uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y) {
     return derive<uc_grid>(dungeon, [&](const Dungeon& map) {
         return distance_map(grid_of(map), {x, y});
@@ -26,6 +39,16 @@ uc_text* uc_stats(const uc_dungeon* dungeon) {
                            [](const Dungeon& map) { return io::stats_json(measure(map)); });
 }
 
-uc_text* uc_check(const uc_dungeon* dungeon) {
-    return derive<uc_text>(dungeon, [](const Dungeon& map) { return io::report_json(check(map)); });
+uc_text* uc_check(const uc_dungeon* dungeon) { return uc_check_with_options(dungeon, nullptr); }
+
+uc_text* uc_check_with_options(const uc_dungeon* dungeon, const char* options) {
+    return derive<uc_text>(dungeon, [&](const HeldDungeon& map) -> Result<std::string> {
+        CheckRequest request;
+        if (options != nullptr) {
+            if (auto ok = io::read_options(options, OptionGroup::of(request)); !ok)
+                return ok.error();
+        }
+        return io::with_warnings(io::report_json(check(map, {.keys = std::move(request.keys)})),
+                                 map.warnings());
+    });
 }

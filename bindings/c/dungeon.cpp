@@ -6,7 +6,8 @@ using namespace undercroft;
 using namespace undercroft::c;
 
 static_assert(static_cast<int>(Tile::floor) == UC_FLOOR &&
-              static_cast<int>(Tile::wall) == UC_WALL && static_cast<int>(Tile::door) == UC_DOOR);
+              static_cast<int>(Tile::wall) == UC_WALL && static_cast<int>(Tile::door) == UC_DOOR &&
+              static_cast<int>(Tile::obstacle) == UC_OBSTACLE && tile_kinds.size() == 4);
 
 const char* HeldDungeon::checksum_text() const noexcept {
     try {
@@ -36,6 +37,46 @@ uc_marker to_c(const Marker& marker) {
     return {marker.position.x, marker.position.y, marker.kind.c_str(), marker.tag.c_str()};
 }
 
+uc_terrain to_c(const Terrain& terrain) {
+    return {terrain.name.c_str(), terrain.blocks, terrain.cost, terrain.needs.c_str()};
+}
+
+uc_prop to_c(const Prop& prop) {
+    const auto [x, y, w, h] = prop.bounds;
+    return {x, y, w, h, prop.kind.c_str(), direction_name(prop.facing).data(), prop.blocks};
+}
+
+uc_drawing to_c(const DrawingTransform& drawing) {
+    return {drawing.position.x, drawing.position.y, drawing.turns, drawing.mirrored};
+}
+
+uc_light to_c(const Light& light) { return {light.radius, light.color.c_str()}; }
+uc_note to_c(const Note& note) { return {note.kind.c_str(), note.text.c_str()}; }
+int32_t to_c(int group) { return group; }
+
+/// A failed handle's lists are empty.
+template <class Part>
+std::span<const Part> list_of(const uc_dungeon* dungeon,
+                              std::span<const Part> (Dungeon::*list)() const) {
+    return value_of(dungeon) ? (*dungeon->value.*list)() : std::span<const Part>();
+}
+
+template <class Part>
+const Part* part_at(const uc_dungeon* dungeon, std::span<const Part> (Dungeon::*list)() const,
+                    int32_t index) {
+    return item_at(list_of(dungeon, list), index);
+}
+
+template <class Part>
+int32_t count_of(const uc_dungeon* dungeon, std::span<const Part> (Dungeon::*list)() const) {
+    return static_cast<int32_t>(list_of(dungeon, list).size());
+}
+
+/// A number that is no tile counts as a wall.
+Tile known_tile(uint8_t tile) {
+    return tile < tile_kinds.size() ? static_cast<Tile>(tile) : Tile::wall;
+}
+
 /// `part` is a pointer or an optional.
 template <class Part, class Out>
 int32_t copy_out(const Part& part, Out* out) {
@@ -49,7 +90,13 @@ int32_t copy_out(const Part& part, Out* out) {
 const uc_error* uc_dungeon_error(const uc_dungeon* dungeon) { return error_of(dungeon); }
 void uc_dungeon_free(uc_dungeon* dungeon) { release(dungeon); }
 
-int32_t uc_is_walkable(uint8_t tile) { return is_walkable(static_cast<Tile>(tile)); }
+int32_t uc_dungeon_warning(const uc_dungeon* dungeon, int32_t index, uc_warning* out) {
+    return value_of(dungeon) ? copy_warning(dungeon->value->warnings(), index, out) : 0;
+}
+
+int32_t uc_is_walkable(uint8_t tile) { return is_walkable(known_tile(tile)); }
+int32_t uc_blocks_sight(uint8_t tile) { return blocks_sight(known_tile(tile)); }
+int32_t uc_is_solid(uint8_t tile) { return is_solid(known_tile(tile)); }
 
 int32_t uc_dungeon_width(const uc_dungeon* dungeon) {
     return value_of(dungeon) ? dungeon->value->width() : 0;
@@ -69,15 +116,27 @@ const char* uc_dungeon_checksum(const uc_dungeon* dungeon) {
 }
 
 int32_t uc_dungeon_room_count(const uc_dungeon* dungeon) {
-    return value_of(dungeon) ? static_cast<int32_t>(dungeon->value->rooms().size()) : 0;
+    return count_of(dungeon, &Dungeon::rooms);
 }
 
 int32_t uc_dungeon_door_count(const uc_dungeon* dungeon) {
-    return value_of(dungeon) ? static_cast<int32_t>(dungeon->value->doors().size()) : 0;
+    return count_of(dungeon, &Dungeon::doors);
 }
 
 int32_t uc_dungeon_marker_count(const uc_dungeon* dungeon) {
-    return value_of(dungeon) ? static_cast<int32_t>(dungeon->value->markers().size()) : 0;
+    return count_of(dungeon, &Dungeon::markers);
+}
+
+int32_t uc_dungeon_terrain_count(const uc_dungeon* dungeon) {
+    return count_of(dungeon, &Dungeon::terrains);
+}
+
+int32_t uc_dungeon_prop_count(const uc_dungeon* dungeon) {
+    return count_of(dungeon, &Dungeon::props);
+}
+
+int32_t uc_dungeon_note_count(const uc_dungeon* dungeon) {
+    return count_of(dungeon, &Dungeon::notes);
 }
 
 int32_t uc_dungeon_entrance(const uc_dungeon* dungeon, uc_point* out) {
@@ -89,15 +148,81 @@ int32_t uc_dungeon_exit(const uc_dungeon* dungeon, uc_point* out) {
 }
 
 int32_t uc_dungeon_room(const uc_dungeon* dungeon, int32_t index, uc_room* out) {
-    return value_of(dungeon) ? copy_out(item_at(dungeon->value->rooms(), index), out) : 0;
+    return copy_out(part_at(dungeon, &Dungeon::rooms, index), out);
 }
 
 int32_t uc_dungeon_door(const uc_dungeon* dungeon, int32_t index, uc_door* out) {
-    return value_of(dungeon) ? copy_out(item_at(dungeon->value->doors(), index), out) : 0;
+    return copy_out(part_at(dungeon, &Dungeon::doors, index), out);
 }
 
 int32_t uc_dungeon_marker(const uc_dungeon* dungeon, int32_t index, uc_marker* out) {
-    return value_of(dungeon) ? copy_out(item_at(dungeon->value->markers(), index), out) : 0;
+    return copy_out(part_at(dungeon, &Dungeon::markers, index), out);
+}
+
+int32_t uc_dungeon_terrain(const uc_dungeon* dungeon, int32_t index, uc_terrain* out) {
+    return copy_out(part_at(dungeon, &Dungeon::terrains, index), out);
+}
+
+int32_t uc_dungeon_prop(const uc_dungeon* dungeon, int32_t index, uc_prop* out) {
+    return copy_out(part_at(dungeon, &Dungeon::props, index), out);
+}
+
+int32_t uc_dungeon_note(const uc_dungeon* dungeon, int32_t index, uc_note* out) {
+    return copy_out(part_at(dungeon, &Dungeon::notes, index), out);
+}
+
+const char* uc_dungeon_title(const uc_dungeon* dungeon) {
+    return value_of(dungeon) ? dungeon->value->title().c_str() : "";
+}
+
+const char* uc_dungeon_room_node(const uc_dungeon* dungeon, int32_t room) {
+    const Room* found = part_at(dungeon, &Dungeon::rooms, room);
+    return found != nullptr ? found->node.c_str() : "";
+}
+
+const char* uc_dungeon_room_purpose(const uc_dungeon* dungeon, int32_t room) {
+    const Room* found = part_at(dungeon, &Dungeon::rooms, room);
+    return found != nullptr ? found->purpose.c_str() : "";
+}
+
+int32_t uc_dungeon_room_drawing(const uc_dungeon* dungeon, int32_t room, uc_drawing* out) {
+    const Room* found = part_at(dungeon, &Dungeon::rooms, room);
+    return found != nullptr ? copy_out(found->drawing, out) : 0;
+}
+
+int32_t uc_dungeon_room_note_count(const uc_dungeon* dungeon, int32_t room) {
+    const Room* found = part_at(dungeon, &Dungeon::rooms, room);
+    return found != nullptr ? static_cast<int32_t>(found->notes.size()) : 0;
+}
+
+int32_t uc_dungeon_room_note(const uc_dungeon* dungeon, int32_t room, int32_t index, uc_note* out) {
+    const Room* found = part_at(dungeon, &Dungeon::rooms, room);
+    return found != nullptr ? copy_out(item_at(found->notes, index), out) : 0;
+}
+
+int32_t uc_dungeon_door_group(const uc_dungeon* dungeon, int32_t door, int32_t* out) {
+    const Door* found = part_at(dungeon, &Dungeon::doors, door);
+    return found != nullptr ? copy_out(found->group, out) : 0;
+}
+
+const char* uc_dungeon_door_one_way(const uc_dungeon* dungeon, int32_t door) {
+    const Door* found = part_at(dungeon, &Dungeon::doors, door);
+    return found != nullptr && found->one_way ? direction_name(*found->one_way).data() : "";
+}
+
+int32_t uc_dungeon_door_latch(const uc_dungeon* dungeon, int32_t door) {
+    const Door* found = part_at(dungeon, &Dungeon::doors, door);
+    return found != nullptr && found->latch;
+}
+
+int32_t uc_dungeon_marker_group(const uc_dungeon* dungeon, int32_t marker, int32_t* out) {
+    const Marker* found = part_at(dungeon, &Dungeon::markers, marker);
+    return found != nullptr ? copy_out(found->group, out) : 0;
+}
+
+int32_t uc_dungeon_prop_light(const uc_dungeon* dungeon, int32_t prop, uc_light* out) {
+    const Prop* found = part_at(dungeon, &Dungeon::props, prop);
+    return found != nullptr ? copy_out(found->light, out) : 0;
 }
 
 int32_t uc_dungeon_origin(const uc_dungeon* dungeon, uc_origin* out) {
@@ -113,7 +238,9 @@ int32_t uc_dungeon_origin(const uc_dungeon* dungeon, uc_origin* out) {
 uc_recipe* uc_dungeon_recipe(const uc_dungeon* dungeon) {
     return derive<uc_recipe>(dungeon, [](const Dungeon& map) -> Result<io::RecipeFile> {
         if (!map.origin()) return Error{.message = "the map does not say how it was made"};
-        return io::RecipeFile{.recipe = map.origin()->recipe, .seed = map.origin()->seed};
+        const Origin& origin = *map.origin();
+        return io::RecipeFile{
+            .recipe = origin.recipe, .seed = origin.seed, .warnings = warnings(origin.recipe)};
     });
 }
 
@@ -121,6 +248,14 @@ uc_grid* uc_dungeon_room_grid(const uc_dungeon* dungeon) {
     return derive<uc_grid>(dungeon, [](const Dungeon& map) {
         std::vector<int32_t> grid = map.room_grid();
         grid.resize(map.tiles().size(), no_room);  // It is empty if there are no rooms.
+        return grid;
+    });
+}
+
+uc_grid* uc_dungeon_terrain_grid(const uc_dungeon* dungeon) {
+    return derive<uc_grid>(dungeon, [](const Dungeon& map) {
+        std::vector<int32_t> grid = map.terrain_grid();
+        grid.resize(map.tiles().size(), no_terrain);  // It is empty if there are no terrains.
         return grid;
     });
 }

@@ -12,10 +12,42 @@ static_assert(static_cast<int>(Status::pending) == UC_PENDING &&
 
 namespace {
 
-Result<Seed> seed_from_text(const io::RecipeFile& file, const char* text) {
-    if (text != nullptr) return parse_seed(text);
-    if (file.seed) return *file.seed;
-    return Error{.path = "seed", .message = "seed: the recipe has none, so give one"};
+/// A seed, with the warnings about it and about its recipe.
+struct ChosenSeed {
+    Seed seed;
+    std::vector<Warning> warnings;
+};
+
+/// In place of the recipe's own.
+ChosenSeed other_seed(const io::RecipeFile& file, Seed seed, std::string_view text = {}) {
+    ChosenSeed chosen{seed, file.warnings};
+    std::erase_if(chosen.warnings, [](const Warning& warning) { return warning.path == "seed"; });
+    for (Warning& warning : io::seed_warnings(text)) chosen.warnings.push_back(std::move(warning));
+    return chosen;
+}
+
+Result<ChosenSeed> seed_from_text(const io::RecipeFile& file, const char* text) {
+    if (text == nullptr) {
+        if (file.seed) return ChosenSeed{*file.seed, file.warnings};
+        return Error{.path = "seed", .message = "seed: the recipe has none, so give one"};
+    }
+    const Result<Seed> seed = parse_seed(text);
+    if (!seed) return seed.error();
+    return other_seed(file, *seed, text);
+}
+
+Result<io::MapFile> generate_from(const io::RecipeFile& file, Result<ChosenSeed> chosen) {
+    if (!chosen) return chosen.error();
+    Result<Dungeon> dungeon = generate(file.recipe, chosen->seed);
+    if (!dungeon) return dungeon.error();
+    return io::MapFile{.dungeon = std::move(*dungeon), .warnings = std::move(chosen->warnings)};
+}
+
+Result<HeldJob> begin_from(const io::RecipeFile& file, Result<ChosenSeed> chosen) {
+    if (!chosen) return chosen.error();
+    Result<Job> job = Job::begin(file.recipe, chosen->seed);
+    if (!job) return job.error();
+    return HeldJob{std::move(*job), std::move(chosen->warnings)};
 }
 
 }  // namespace
@@ -38,6 +70,10 @@ uc_recipe* uc_preset_recipe(const char* name) {
 
 const uc_error* uc_recipe_error(const uc_recipe* recipe) { return error_of(recipe); }
 
+int32_t uc_recipe_warning(const uc_recipe* recipe, int32_t index, uc_warning* out) {
+    return value_of(recipe) ? copy_warning(recipe->value->warnings, index, out) : 0;
+}
+
 uc_text* uc_write_recipe(const uc_recipe* recipe) {
     return derive<uc_text>(recipe, [](const io::RecipeFile& file) {
         return io::write_recipe(file.recipe, file.seed);
@@ -54,28 +90,26 @@ int32_t uc_recipe_seed(const uc_recipe* recipe, int64_t* seed) {
 void uc_recipe_free(uc_recipe* recipe) { release(recipe); }
 
 uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed) {
-    return derive<uc_dungeon>(
-        recipe, [&](const io::RecipeFile& file) { return generate(file.recipe, seed); });
+    return derive<uc_dungeon>(recipe, [&](const io::RecipeFile& file) {
+        return generate_from(file, other_seed(file, seed));
+    });
 }
 
 uc_dungeon* uc_generate_text(const uc_recipe* recipe, const char* seed) {
-    return derive<uc_dungeon>(recipe, [&](const io::RecipeFile& file) -> Result<Dungeon> {
-        const Result<Seed> number = seed_from_text(file, seed);
-        if (!number) return number.error();
-        return generate(file.recipe, *number);
+    return derive<uc_dungeon>(recipe, [&](const io::RecipeFile& file) {
+        return generate_from(file, seed_from_text(file, seed));
     });
 }
 
 uc_job* uc_job_begin(const uc_recipe* recipe, int64_t seed) {
-    return derive<uc_job>(
-        recipe, [&](const io::RecipeFile& file) { return Job::begin(file.recipe, seed); });
+    return derive<uc_job>(recipe, [&](const io::RecipeFile& file) {
+        return begin_from(file, other_seed(file, seed));
+    });
 }
 
 uc_job* uc_job_begin_text(const uc_recipe* recipe, const char* seed) {
-    return derive<uc_job>(recipe, [&](const io::RecipeFile& file) -> Result<Job> {
-        const Result<Seed> number = seed_from_text(file, seed);
-        if (!number) return number.error();
-        return Job::begin(file.recipe, *number);
+    return derive<uc_job>(recipe, [&](const io::RecipeFile& file) {
+        return begin_from(file, seed_from_text(file, seed));
     });
 }
 
@@ -102,7 +136,8 @@ uc_dungeon* uc_job_take(uc_job* job) {
         } else if (status == UC_PENDING) {
             handle.failure.set(uc_error{UC_BAD_INPUT, "", "the job is pending: step it first"});
         } else if (std::optional<Dungeon> dungeon = value_of(job)->take()) {
-            fill(handle, std::move(*dungeon));
+            fill(handle, io::MapFile{.dungeon = std::move(*dungeon),
+                                     .warnings = std::move(value_of(job)->warnings)});
         } else {
             handle.failure.set(uc_error{UC_BAD_INPUT, "", "the job's dungeon was already taken"});
         }

@@ -13,6 +13,7 @@
 
 #include "undercroft.h"
 #include "undercroft/io/formats.hpp"
+#include "undercroft/io/maps.hpp"
 #include "undercroft/io/recipes.hpp"
 #include "undercroft/job.hpp"
 
@@ -123,22 +124,43 @@ auto* item_at(const Items& items, std::int32_t index) {
     return index >= 0 && std::cmp_less(index, items.size()) ? &items[index] : nullptr;
 }
 
+/// A JSON list of what `write` makes of each item.
+template <class Items, class Write>
+std::string json_list(const Items& items, Write write) {
+    std::string list;
+    for (const auto& item : items) (list += list.empty() ? "" : ",") += write(item);
+    return "[" + list + "]";
+}
+
 Error null_argument(std::string_view name);
+
+/// Fills `out`, if it is not null, and returns 1; or returns 0 if `index` is out of range.
+std::int32_t copy_warning(const std::vector<Warning>& warnings, std::int32_t index,
+                          uc_warning* out);
 
 /// A dungeon, and the text about it that its handle lends.
 class HeldDungeon : public Dungeon {
 public:
-    explicit HeldDungeon(Dungeon dungeon)
-        : Dungeon(std::move(dungeon)), algorithm_(origin() ? origin()->algorithm() : "") {}
+    explicit HeldDungeon(io::MapFile file)
+        : Dungeon(std::move(file.dungeon)),
+          warnings_(std::move(file.warnings)),
+          algorithm_(origin() ? origin()->algorithm() : "") {}
 
+    [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
     [[nodiscard]] const char* algorithm() const { return algorithm_.c_str(); }
     /// Computed when first asked for.
     [[nodiscard]] const char* checksum_text() const noexcept;
 
 private:
+    std::vector<Warning> warnings_;
     std::string algorithm_;
     mutable std::mutex mutex_;
     mutable std::string checksum_;
+};
+
+/// A job, and the warnings that its dungeon will have.
+struct HeldJob : Job {
+    std::vector<Warning> warnings;
 };
 
 }  // namespace undercroft::c
@@ -147,5 +169,5 @@ struct uc_text : undercroft::c::Handle<std::string> {};
 struct uc_grid : undercroft::c::Handle<std::vector<std::int32_t>> {};
 struct uc_files : undercroft::c::Handle<std::vector<undercroft::io::ExportedFile>> {};
 struct uc_recipe : undercroft::c::Handle<undercroft::io::RecipeFile> {};
-struct uc_job : undercroft::c::Handle<undercroft::Job> {};
+struct uc_job : undercroft::c::Handle<undercroft::c::HeldJob> {};
 struct uc_dungeon : undercroft::c::Handle<undercroft::c::HeldDungeon> {};

@@ -1,6 +1,6 @@
 // What the library offers, and maps as files.
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "handle.hpp"
 #include "undercroft/io/maps.hpp"
@@ -9,18 +9,37 @@
 
 using namespace undercroft;
 using namespace undercroft::c;
-using nlohmann::ordered_json;
+using io::json_string;
 
 namespace {
 
-ordered_json words_of(std::string_view text) {
-    ordered_json words = ordered_json::array();
-    for (std::size_t start = 0; start < text.size();) {
-        const std::string_view word = text.substr(start, text.find(' ', start) - start);
-        words.push_back(word);
-        start += word.size() + 1;
+/// `["a","b"]`, of `a b`.
+std::string words_json(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::size_t start = 0; start < text.size(); start += words.back().size() + 1) {
+        words.push_back(text.substr(start, text.find(' ', start) - start));
     }
-    return words;
+    return json_list(words, json_string);
+}
+
+std::string preset_json(const io::Preset& preset) {
+    return R"({"name":)" + json_string(preset.name) + R"(,"summary":)" +
+           json_string(preset.summary) + R"(,"recipe":)" + std::string(preset.json) + "}";
+}
+
+std::string format_json(const io::Format& format) {
+    return R"({"name":)" + json_string(format.name) + R"(,"extensions":)" +
+           words_json(format.extensions) + R"(,"media_type":)" + json_string(format.media_type) +
+           R"(,"summary":)" + json_string(format.summary) + R"(,"binary":)" +
+           (format.binary ? "true}" : "false}");
+}
+
+template <class Cell, class Given>
+std::vector<Cell> copy_grid(const Given* cells, std::size_t count) {
+    std::vector<Cell> grid(cells != nullptr ? count : 0);
+    std::transform(cells, cells + grid.size(), grid.begin(),
+                   [](Given cell) { return static_cast<Cell>(cell); });
+    return grid;
 }
 
 }  // namespace
@@ -28,29 +47,11 @@ ordered_json words_of(std::string_view text) {
 const char* uc_version(void) { return version.data(); }
 
 uc_text* uc_presets(void) {
-    return create<uc_text>([] {
-        ordered_json list = ordered_json::array();
-        for (const io::Preset& preset : io::presets()) {
-            list.push_back({{"name", preset.name},
-                            {"summary", preset.summary},
-                            {"recipe", ordered_json::parse(preset.json)}});
-        }
-        return list.dump();
-    });
+    return create<uc_text>([] { return json_list(io::presets(), preset_json); });
 }
 
 uc_text* uc_formats(void) {
-    return create<uc_text>([] {
-        ordered_json list = ordered_json::array();
-        for (const io::Format& format : io::formats()) {
-            list.push_back({{"name", format.name},
-                            {"extensions", words_of(format.extensions)},
-                            {"media_type", format.media_type},
-                            {"summary", format.summary},
-                            {"binary", format.binary}});
-        }
-        return list.dump();
-    });
+    return create<uc_text>([] { return json_list(io::formats(), format_json); });
 }
 
 uc_text* uc_recipe_schema(void) { return create<uc_text>(io::recipe_schema); }
@@ -64,13 +65,33 @@ uc_text* uc_export_schema(void) {
 }
 
 uc_dungeon* uc_read_map(const char* contents, size_t size) {
-    return create<uc_dungeon>([&]() -> Result<Dungeon> {
+    return create<uc_dungeon>([&]() -> Result<io::MapFile> {
         if (contents == nullptr) return null_argument("the map's text");
-        return io::read_map({contents, size});
+        return io::read_map_file({contents, size});
+    });
+}
+
+uc_dungeon* uc_dungeon_from_parts(int32_t width, int32_t height, const uint8_t* tiles,
+                                  const int32_t* room_grid, const int32_t* terrain_grid,
+                                  const char* parts) {
+    return create<uc_dungeon>([&]() -> Result<io::MapFile> {
+        if (tiles == nullptr) return null_argument("the array of tiles");
+        // A size that is out of range is refused below, and says nothing about the arrays.
+        const bool sized = std::min(width, height) >= 1 && std::max(width, height) <= max_side;
+        const std::size_t area = sized ? static_cast<std::size_t>(width) * height : 0;
+        return io::read_map_parts(
+            {width, height, copy_grid<Tile>(tiles, area), copy_grid<int32_t>(room_grid, area),
+             copy_grid<int32_t>(terrain_grid, area)},
+            parts != nullptr ? parts : "{}");
     });
 }
 
 uc_files* uc_export_map(const uc_dungeon* dungeon, const char* format, const char* options) {
+    return uc_export_map_with_font(dungeon, format, options, nullptr, 0);
+}
+
+uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* format,
+                                  const char* options, const void* font, size_t font_size) {
     using Files = Result<std::vector<io::ExportedFile>>;
     return derive<uc_files>(dungeon, [&](const Dungeon& map) -> Files {
         if (format == nullptr) return null_argument("the format's name");
@@ -79,6 +100,7 @@ uc_files* uc_export_map(const uc_dungeon* dungeon, const char* format, const cha
             if (auto ok = io::read_options(options, OptionGroup::of(chosen)); !ok)
                 return ok.error();
         }
+        if (font != nullptr) chosen.font_data.assign(static_cast<const char*>(font), font_size);
         return io::export_map(map, format, chosen);
     });
 }

@@ -36,6 +36,14 @@ void Failure::set_to_current_exception() noexcept {
 
 Error null_argument(std::string_view name) { return {.message = std::string(name) + " is NULL"}; }
 
+std::int32_t copy_warning(const std::vector<Warning>& warnings, std::int32_t index,
+                          uc_warning* out) {
+    const Warning* warning = item_at(warnings, index);
+    if (warning != nullptr && out != nullptr)
+        *out = {warning->path.c_str(), warning->message.c_str()};
+    return warning != nullptr;
+}
+
 namespace {
 
 const io::ExportedFile* file_at(const uc_files* files, std::int32_t index) {

@@ -58,11 +58,15 @@ bool use_dungeon(uc_dungeon* dungeon, const std::string& format, const std::stri
     const auto tiles = static_cast<std::size_t>(uc_dungeon_width(dungeon)) *
                        static_cast<std::size_t>(uc_dungeon_height(dungeon));
     for (std::size_t i = 0; i < tiles; ++i) {
-        require(uc_dungeon_tiles(dungeon)[i] <= UC_DOOR, "tiles are known");
+        require(uc_dungeon_tiles(dungeon)[i] <= UC_OBSTACLE, "tiles are known");
     }
     use_list(dungeon, uc_dungeon_room_count(dungeon), uc_dungeon_room);
     use_list(dungeon, uc_dungeon_door_count(dungeon), uc_dungeon_door);
     use_list(dungeon, uc_dungeon_marker_count(dungeon), uc_dungeon_marker);
+    use_list(dungeon, uc_dungeon_terrain_count(dungeon), uc_dungeon_terrain);
+    use_list(dungeon, uc_dungeon_prop_count(dungeon), uc_dungeon_prop);
+    use_list(dungeon, uc_dungeon_note_count(dungeon), uc_dungeon_note);
+    use_grid(uc_dungeon_terrain_grid(dungeon), tiles);
     uc_point from{static_cast<int32_t>(format.size()) - 4, static_cast<int32_t>(options.size())};
     use_grid(uc_distances(dungeon, from.x, from.y), tiles);
     uc_dungeon_entrance(dungeon, &from);

@@ -46,6 +46,12 @@ typedef struct uc_error {
 /* The code's name in the other languages: "bad_input", "unsatisfiable", ... */
 UC_API const char* uc_code_name(int32_t code);
 
+/* Input that was taken, but may not mean what its author thinks. */
+typedef struct uc_warning {
+    const char* path;    /* As in an error. */
+    const char* message; /* Complete and ready to show. */
+} uc_warning;
+
 /* ---- Results: text, a number for each tile, files ---- */
 
 typedef struct uc_text uc_text;
@@ -89,7 +95,10 @@ typedef struct uc_recipe uc_recipe;
 UC_API uc_recipe* uc_read_recipe(const char* json);
 UC_API uc_recipe* uc_preset_recipe(const char* name);
 UC_API const uc_error* uc_recipe_error(const uc_recipe* recipe);
-/* The complete recipe as JSON, with every default and version filled in. */
+/* Fills `out` with the warning at `index` and returns 1, or returns 0 past the last. */
+UC_API int32_t uc_recipe_warning(const uc_recipe* recipe, int32_t index, uc_warning* out);
+/* The complete recipe as JSON, with every version and default filled in, but for the defaults of
+ * options newer than 1.0. */
 UC_API uc_text* uc_write_recipe(const uc_recipe* recipe);
 /* Returns 1 and sets `seed` if the recipe has a seed of its own; otherwise returns 0. */
 UC_API int32_t uc_recipe_seed(const uc_recipe* recipe, int64_t* seed);
@@ -104,7 +113,15 @@ UC_API uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed);
 UC_API uc_dungeon* uc_generate_text(const uc_recipe* recipe, const char* seed);
 /* Reads a map saved as JSON or as ASCII text. */
 UC_API uc_dungeon* uc_read_map(const char* contents, size_t size);
+/* Builds a map of your own. Each grid has width times height values, row by row; the last two may
+ * be NULL. `parts` is NULL, or the map's other keys as JSON, such as {"entrance": [1, 1]}. The
+ * parts must agree with each other, but the map need not be playable. */
+UC_API uc_dungeon* uc_dungeon_from_parts(int32_t width, int32_t height, const uint8_t* tiles,
+                                         const int32_t* room_grid, const int32_t* terrain_grid,
+                                         const char* parts);
 UC_API const uc_error* uc_dungeon_error(const uc_dungeon* dungeon);
+/* As `uc_recipe_warning`, of what it was made from: a recipe and a seed, a file, or parts. */
+UC_API int32_t uc_dungeon_warning(const uc_dungeon* dungeon, int32_t index, uc_warning* out);
 UC_API void uc_dungeon_free(uc_dungeon* dungeon);
 
 /* ---- Making a dungeon a little at a time ---- */
@@ -114,8 +131,9 @@ enum { UC_PENDING = 0, UC_READY = 1, UC_FAILED = 2 };
 typedef struct uc_job uc_job;
 UC_API uc_job* uc_job_begin(const uc_recipe* recipe, int64_t seed);
 UC_API uc_job* uc_job_begin_text(const uc_recipe* recipe, const char* seed);
-/* Does up to `work` units, each about one tile visit, and returns the status. INT64_MAX finishes
- * any job. Negative work returns UC_FAILED, with an error, and leaves the job as it was. */
+/* Does about `work` units, each about one tile visit, and returns the status. A step may run over
+ * by one small piece, which later steps pay for. INT64_MAX finishes any job. Negative work returns
+ * UC_FAILED, with an error, and leaves the job as it was. */
 UC_API int32_t uc_job_step(uc_job* job, int64_t work);
 /* The dungeon, once. It is a failed handle if the job is pending, failed or already taken. */
 UC_API uc_dungeon* uc_job_take(uc_job* job);
@@ -130,9 +148,12 @@ UC_API void uc_job_free(uc_job* job);
 
 /* ---- Reading a dungeon ---- */
 
-/* More kinds may follow, so ask `uc_is_walkable`. */
-enum { UC_FLOOR = 0, UC_WALL = 1, UC_DOOR = 2 };
-UC_API int32_t uc_is_walkable(uint8_t tile);
+/* More kinds may follow, so ask the functions below instead of comparing. An obstacle is seen over
+ * but not walked on: lava, a chasm, a statue. */
+enum { UC_FLOOR = 0, UC_WALL = 1, UC_DOOR = 2, UC_OBSTACLE = 3 };
+UC_API int32_t uc_is_walkable(uint8_t tile);  /* Doors are, locked and secret ones too. */
+UC_API int32_t uc_blocks_sight(uint8_t tile); /* Doors do, while they are shut. */
+UC_API int32_t uc_is_solid(uint8_t tile);     /* Rock or masonry, and so no part of the level. */
 
 typedef struct uc_point {
     int32_t x, y;
@@ -157,6 +178,41 @@ typedef struct uc_marker {
     const char* tag;
 } uc_marker;
 
+/* A kind of ground, such as water or lava. */
+typedef struct uc_terrain {
+    const char* name;
+    int32_t blocks;    /* If so it lies on obstacles, and otherwise on floor. */
+    int32_t cost;      /* The price of a step onto it, where floor is 1. */
+    const char* needs; /* The tag of the key whose holder may cross it though it blocks, or "". */
+} uc_terrain;
+
+/* A piece of furniture or scenery. */
+typedef struct uc_prop {
+    int32_t x, y, w, h;
+    const char* kind;
+    const char* facing; /* "north", "east", "south" or "west". */
+    int32_t blocks;     /* If so it stands on obstacles. */
+} uc_prop;
+
+typedef struct uc_light {
+    int32_t radius;    /* In tiles. */
+    const char* color; /* "#rrggbb" */
+} uc_light;
+
+/* Text for people. */
+typedef struct uc_note {
+    const char* kind; /* What it is about, such as "monster" or "hook". */
+    const char* text;
+} uc_note;
+
+/* A drawn room's rows, padded to a rectangle, were mirrored left to right if so, given `turns`
+ * quarter turns clockwise, and put with the result's top left at (x, y). */
+typedef struct uc_drawing {
+    int32_t x, y;
+    int32_t turns;
+    int32_t mirrored;
+} uc_drawing;
+
 typedef struct uc_origin {
     int64_t seed;
     int64_t effective_seed; /* The seed of the attempt that succeeded. */
@@ -174,6 +230,10 @@ UC_API const char* uc_dungeon_checksum(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_room_count(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_door_count(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_marker_count(const uc_dungeon* dungeon);
+UC_API int32_t uc_dungeon_terrain_count(const uc_dungeon* dungeon);
+UC_API int32_t uc_dungeon_prop_count(const uc_dungeon* dungeon);
+UC_API int32_t uc_dungeon_note_count(const uc_dungeon* dungeon);
+UC_API int32_t uc_dungeon_room_note_count(const uc_dungeon* dungeon, int32_t room);
 
 /* Each of these fills `out` and returns 1, or returns 0 if there is no such thing. */
 UC_API int32_t uc_dungeon_entrance(const uc_dungeon* dungeon, uc_point* out);
@@ -181,26 +241,56 @@ UC_API int32_t uc_dungeon_exit(const uc_dungeon* dungeon, uc_point* out);
 UC_API int32_t uc_dungeon_room(const uc_dungeon* dungeon, int32_t index, uc_room* out);
 UC_API int32_t uc_dungeon_door(const uc_dungeon* dungeon, int32_t index, uc_door* out);
 UC_API int32_t uc_dungeon_marker(const uc_dungeon* dungeon, int32_t index, uc_marker* out);
+UC_API int32_t uc_dungeon_terrain(const uc_dungeon* dungeon, int32_t index, uc_terrain* out);
+UC_API int32_t uc_dungeon_prop(const uc_dungeon* dungeon, int32_t index, uc_prop* out);
+UC_API int32_t uc_dungeon_note(const uc_dungeon* dungeon, int32_t index, uc_note* out);
 UC_API int32_t uc_dungeon_origin(const uc_dungeon* dungeon, uc_origin* out);
+UC_API int32_t uc_dungeon_prop_light(const uc_dungeon* dungeon, int32_t prop, uc_light* out);
+UC_API int32_t uc_dungeon_room_drawing(const uc_dungeon* dungeon, int32_t room, uc_drawing* out);
+UC_API int32_t uc_dungeon_room_note(const uc_dungeon* dungeon, int32_t room, int32_t index,
+                                    uc_note* out);
+/* The tiles of one wide door have the same group, and so have the members of one pack. */
+UC_API int32_t uc_dungeon_door_group(const uc_dungeon* dungeon, int32_t door, int32_t* out);
+UC_API int32_t uc_dungeon_marker_group(const uc_dungeon* dungeon, int32_t marker, int32_t* out);
+
+/* Each of these is "" if there is none. */
+UC_API const char* uc_dungeon_title(const uc_dungeon* dungeon);
+/* The `id` of the flow's room that it is. */
+UC_API const char* uc_dungeon_room_node(const uc_dungeon* dungeon, int32_t room);
+/* What it was furnished as, such as "library". */
+UC_API const char* uc_dungeon_room_purpose(const uc_dungeon* dungeon, int32_t room);
+/* The only direction of travel: "north", "east", "south" or "west". */
+UC_API const char* uc_dungeon_door_one_way(const uc_dungeon* dungeon, int32_t door);
+
+/* Whether a one-way door opens both ways once it has been passed. */
+UC_API int32_t uc_dungeon_door_latch(const uc_dungeon* dungeon, int32_t door);
 
 /* The recipe and the seed that make it again; failed for an imported map that did not say. */
 UC_API uc_recipe* uc_dungeon_recipe(const uc_dungeon* dungeon);
 
-/* For each tile, the index of the room whose floor it is, or -1. */
+/* For each tile, the index of the room whose floor or obstacle it is, or -1. */
 UC_API uc_grid* uc_dungeon_room_grid(const uc_dungeon* dungeon);
+/* For each tile, the index of its terrain, or -1. */
+UC_API uc_grid* uc_dungeon_terrain_grid(const uc_dungeon* dungeon);
 /* For each tile, the steps to it from (x, y) with every door open, or -1 if there is no way. */
 UC_API uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y);
-/* For each tile, the zone that locked doors shut it in, from 0; or -1 if it is in none. */
+/* For each tile, its zone between locked and one-way doors, from 0; or -1 if it is in none. */
 UC_API uc_grid* uc_lock_zones(const uc_dungeon* dungeon);
 
 /* JSON: the map's `stats`. */
 UC_API uc_text* uc_stats(const uc_dungeon* dungeon);
 /* JSON: the checker's report, as `undercroft check --json` prints it. */
 UC_API uc_text* uc_check(const uc_dungeon* dungeon);
+/* The same for a player who brings keys from elsewhere. `options` is NULL, or JSON such as
+ * {"keys": ["red", "small", "small"]}. */
+UC_API uc_text* uc_check_with_options(const uc_dungeon* dungeon, const char* options);
 
 /* Writes the map to memory in one of `uc_formats`. `options` is NULL, or JSON that follows
  * `uc_export_schema`, such as {"style": "ink"}. */
 UC_API uc_files* uc_export_map(const uc_dungeon* dungeon, const char* format, const char* options);
+/* The same, with pictures lettered in the TrueType or OpenType font whose bytes are given. */
+UC_API uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* format,
+                                         const char* options, const void* font, size_t font_size);
 
 #ifdef __cplusplus
 }
