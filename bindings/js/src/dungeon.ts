@@ -1,20 +1,39 @@
 import { badInput } from "./error.js";
 import type { HandlePool, Lease } from "./handles.js";
-import type { Door, ExportedFile, Marker, Point, Report, Room, Stats } from "./parts.js";
-import { strictJson } from "./recipes.js";
+import { pointOf, strictJson } from "./input.js";
+import { ListReader } from "./lists.js";
+import type {
+  CheckOptions,
+  Door,
+  DungeonParts,
+  ExportedFile,
+  Marker,
+  Note,
+  Point,
+  PointLike,
+  Prop,
+  Report,
+  Room,
+  Stats,
+  Terrain,
+  Warning,
+} from "./parts.js";
 import type { Runtime } from "./runtime.js";
 import type { ExportOptions, FormatName, MapJson, Recipe } from "./schema.js";
 import { handySeed } from "./seed.js";
 
 const decoder = new TextDecoder();
 
+/** A tile's position, as two arguments or one. */
+type Position = [x: number, y: number] | [point: PointLike];
+
 /** A finished map. It needs no freeing, and all but its size and tiles is read on first use. */
 export class Dungeon {
   readonly width: number;
   readonly height: number;
   /**
-   * Row by row: the tile at (x, y) is `tiles[y * width + x]`. This is your own copy, and changing
-   * it changes nothing else that the map gives.
+   * Row by row: the tile at (x, y) is `tiles[y * width + x]`. This is your own copy. `tileAt`,
+   * `isWalkable`, `blocksSight`, `isSolid` and `parts` follow your changes to it; nothing else does.
    */
   readonly tiles: Uint8Array<ArrayBuffer>;
 
@@ -69,37 +88,50 @@ export class Dungeon {
   }
 
   get rooms(): readonly Room[] {
-    return this.#list("room", (field, text) => ({
-      x: field(0),
-      y: field(1),
-      w: field(2),
-      h: field(3),
-      center: [field(4), field(5)],
-      role: text(6),
-      name: text(7),
-    }));
+    return this.#list("rooms", (read) => read.rooms());
   }
 
   /** One for each door tile, in reading order. */
   get doors(): readonly Door[] {
-    return this.#list("door", (field, text) => ({
-      x: field(0),
-      y: field(1),
-      secret: field(2) !== 0,
-      key: text(3) || null,
-    }));
+    return this.#list("doors", (read) => read.doors());
   }
 
   get markers(): readonly Marker[] {
-    return this.#list("marker", (field, text) => ({
-      x: field(0),
-      y: field(1),
-      kind: text(2),
-      tag: text(3),
-    }));
+    return this.#list("markers", (read) => read.markers());
   }
 
-  /** For each tile, the index of the room whose floor it is, or -1. */
+  get terrains(): readonly Terrain[] {
+    return this.#list("terrains", (read) => read.terrains());
+  }
+
+  get props(): readonly Prop[] {
+    return this.#list("props", (read) => read.props());
+  }
+
+  /** Text for people; may be empty. */
+  get title(): string {
+    const { c } = this.#runtime;
+    return this.#once("title", (map) => c.UTF8ToString(c._uc_dungeon_title(map)));
+  }
+
+  get notes(): readonly Note[] {
+    return this.#list("notes", (read) => read.notes());
+  }
+
+  /** Of what it was made from: a recipe and a seed, a file, or parts. */
+  get warnings(): readonly Warning[] {
+    return this.#list("warnings", (read) => read.warnings("dungeon"));
+  }
+
+  /** For each tile, its index in `terrains`, or -1. */
+  get terrainGrid(): Int32Array<ArrayBuffer> {
+    const runtime = this.#runtime;
+    return this.#once("terrainGrid", (map) =>
+      runtime.consumeGrid(runtime.c._uc_dungeon_terrain_grid(map)),
+    );
+  }
+
+  /** For each tile, the index of the room whose floor or obstacle it is, or -1. */
   get roomGrid(): Int32Array<ArrayBuffer> {
     const runtime = this.#runtime;
     return this.#once("roomGrid", (map) =>
@@ -112,45 +144,88 @@ export class Dungeon {
     return this.#once("stats", (map) => runtime.consumeJson(runtime.c._uc_stats(map)));
   }
 
-  /** A point off the map is an error. */
-  tileAt(x: number, y: number): number {
-    return this.tiles[this.#index(x, y)]!;
+  /** A point off the map is an error, here and in each method that takes one. */
+  tileAt(...at: Position): number {
+    return this.tiles[this.#index(at)]!;
   }
 
-  /** Doors count as walkable, locked and secret ones too. A point off the map is an error. */
-  isWalkable(x: number, y: number): boolean {
-    return this.#runtime.c._uc_is_walkable(this.tileAt(x, y)) !== 0;
+  /** Doors count as walkable, locked and secret ones too. */
+  isWalkable(...at: Position): boolean {
+    return this.#runtime.c._uc_is_walkable(this.tiles[this.#index(at)]!) !== 0;
   }
 
-  /** The room whose floor this is, or null. A point off the map is an error. */
-  roomAt(x: number, y: number): Room | null {
-    return this.rooms[this.roomGrid[this.#index(x, y)]!] ?? null;
+  /** Doors do, while they are shut. */
+  blocksSight(...at: Position): boolean {
+    return this.#runtime.c._uc_blocks_sight(this.tiles[this.#index(at)]!) !== 0;
+  }
+
+  /** Whether it is rock or masonry, and so no part of the level. */
+  isSolid(...at: Position): boolean {
+    return this.#runtime.c._uc_is_solid(this.tiles[this.#index(at)]!) !== 0;
+  }
+
+  /** The room whose floor or obstacle this is, or null. */
+  roomAt(...at: Position): Room | null {
+    return this.rooms[this.roomGrid[this.#index(at)]!] ?? null;
+  }
+
+  terrainAt(...at: Position): Terrain | null {
+    return this.terrains[this.terrainGrid[this.#index(at)]!] ?? null;
   }
 
   /** For each tile, the steps to it with every door open, or -1. They start at the entrance. */
-  distances(from: Point | null = this.entrance): Int32Array<ArrayBuffer> {
-    if (!from) throw badInput("", "the map has no entrance, so pass a point to measure from");
-    this.#index(...from);
-    return this.#runtime.consumeGrid(this.#runtime.c._uc_distances(this.#handle(), ...from));
+  distances(from: PointLike | null = this.entrance): Int32Array<ArrayBuffer> {
+    if (from === null)
+      throw badInput("", "the map has no entrance, so pass a point to measure from");
+    const start = pointOf(from);
+    this.#index([start]);
+    return this.#runtime.consumeGrid(this.#runtime.c._uc_distances(this.#handle(), ...start));
   }
 
-  /** For each tile, the zone that locked doors shut it in, from 0; or -1 if it is in none. */
+  /** For each tile, its zone between locked and one-way doors, from 0; or -1 if it is in none. */
   lockZones(): Int32Array<ArrayBuffer> {
     return this.#runtime.consumeGrid(this.#runtime.c._uc_lock_zones(this.#handle()));
   }
 
   /** The checker's report: a walkthrough, or the reason that there is none. */
-  check(): Report {
-    return this.#runtime.consumeJson(this.#runtime.c._uc_check(this.#handle()));
+  check(options: CheckOptions = {}): Report {
+    const runtime = this.#runtime;
+    return runtime.consumeJson(
+      runtime.withText("", strictJson(options), (json) =>
+        runtime.c._uc_check_with_options(this.#handle(), json),
+      ),
+    );
+  }
+
+  /** A copy of all that it holds but its recipe, to change and give to `fromParts`. */
+  parts(): Required<Omit<DungeonParts, "roomGrid">> & Pick<DungeonParts, "roomGrid"> {
+    const { width, height, tiles, terrainGrid, entrance, exit, title } = this;
+    return structuredClone({
+      ...{ width, height, tiles, terrainGrid, entrance, exit, title },
+      roomGrid: this.rooms.length > 0 ? this.roomGrid : undefined,
+      rooms: [...this.rooms],
+      doors: [...this.doors],
+      markers: [...this.markers],
+      terrains: [...this.terrains],
+      props: [...this.props],
+      notes: [...this.notes],
+    });
   }
 
   /** Writes the map to memory: the main file, then any that belong beside it. */
   export(format: FormatName, options: ExportOptions = {}): [ExportedFile, ...ExportedFile[]] {
     const runtime = this.#runtime;
     const { c } = runtime;
+    const font = options?.font;
+    if (font !== undefined && !(font instanceof Uint8Array && font.length > 0)) {
+      throw badInput("font", "expected the bytes of a font file, as a Uint8Array");
+    }
+    const json = strictJson(font ? { ...options, font: undefined } : options);
     const files = runtime.withText("format", format, (name) =>
-      runtime.withText("", strictJson(options), (json) =>
-        c._uc_export_map(this.#handle(), name, json),
+      runtime.withText("", json, (text) =>
+        runtime.withBytes(font, (data, size) =>
+          c._uc_export_map_with_font(this.#handle(), name, text, data, size),
+        ),
       ),
     );
     const read = (_: unknown, index: number): ExportedFile => ({
@@ -182,10 +257,14 @@ export class Dungeon {
     return this.#known.get(name) as T;
   }
 
-  #index(x: number, y: number): number {
+  #index(at: Position): number {
+    const [x, y] = typeof at[0] === "object" ? pointOf(at[0]) : (at as Point);
     const inside = x >= 0 && x < this.width && y >= 0 && y < this.height;
     if (inside && Number.isInteger(x) && Number.isInteger(y)) return y * this.width + x;
-    throw badInput("", `(${x}, ${y}) is not a tile of the ${this.width}x${this.height} map`);
+    throw badInput(
+      "",
+      `(${String(x)}, ${String(y)}) is not a tile of the ${this.width}x${this.height} map`,
+    );
   }
 
   #endpoint(name: "entrance" | "exit"): Point | null {
@@ -198,19 +277,7 @@ export class Dungeon {
     );
   }
 
-  /** `read` is given the fields of each C struct by their positions, 32 bits apart. */
-  #list<T>(
-    name: "room" | "door" | "marker",
-    read: (field: (index: number) => number, text: (index: number) => string) => T,
-  ): T[] {
-    return this.#once(name, (map) => {
-      const runtime = this.#runtime;
-      const field = (index: number) => runtime.field(runtime.scratch, index);
-      const text = (index: number) => runtime.textField(runtime.scratch, index);
-      const fill = `_uc_dungeon_${name}` as const;
-      const items: T[] = [];
-      while (runtime.c[fill](map, items.length, runtime.scratch)) items.push(read(field, text));
-      return items;
-    });
+  #list<T>(name: string, read: (reader: ListReader) => T[]): T[] {
+    return this.#once(name, (map) => read(new ListReader(this.#runtime, map)));
   }
 }

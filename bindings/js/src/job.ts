@@ -1,5 +1,6 @@
 import type { Dungeon } from "./dungeon.js";
 import { badInput } from "./error.js";
+import { expectPlain } from "./input.js";
 import type { Runtime } from "./runtime.js";
 
 export type JobStatus = "pending" | "ready" | "failed" | "cancelled";
@@ -57,7 +58,8 @@ export class Job implements Progress {
   }
 
   /**
-   * Does up to `work` units, each about one tile visit; `Infinity` finishes the job.
+   * Does about `work` units, each about one tile visit; `Infinity` finishes the job. A step may run
+   * over by one small piece, which later steps pay for.
    * @throws UndercroftError if no map can be made, on this call and on later ones.
    */
   step(work = 1024): Exclude<JobStatus, "failed"> {
@@ -119,8 +121,10 @@ function progressOf({ stage, workDone, attempt }: Progress): Progress {
 
 /** @internal Steps a job between the event loop's other tasks. */
 export async function runInSlices(job: Job, options: AsyncOptions): Promise<Dungeon> {
-  const { signal, onProgress, sliceMs = 4 } = options;
   try {
+    // Options are read by name here, so an AbortController serves as well as a plain object.
+    if (options instanceof Promise || options instanceof Map) expectPlain("", options);
+    const { signal, onProgress, sliceMs = 4 } = options;
     for (;;) {
       signal?.throwIfAborted();
       const end = performance.now() + sliceMs;

@@ -1,6 +1,10 @@
 import { Dungeon } from "./dungeon.js";
+import { badInput } from "./error.js";
 import { HandlePool } from "./handles.js";
+import { gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
+import { ListReader } from "./lists.js";
+import type { DungeonParts, Warning } from "./parts.js";
 import { RecipeCache, recipeText, type RecipeOrPreset, type RecipeText } from "./recipes.js";
 import { toBytes, type Runtime } from "./runtime.js";
 import type { FormatName, PresetName, Recipe } from "./schema.js";
@@ -19,6 +23,26 @@ export interface Format {
   media_type: string;
   summary: string;
   binary: boolean;
+}
+
+export interface ReadOptions {
+  /** Called for each thing in the recipe that its author may not mean. */
+  onWarning?: (warning: Warning) => void;
+}
+
+/**
+ * Makes the hints in a schema's `$comment` properties of that schema, as programs of release 1.0
+ * expect. They are not enumerable, so strict validators do not see them.
+ */
+function showHints(schema: object): void {
+  const { $comment } = schema as { $comment?: unknown };
+  const hints = typeof $comment === "string" ? (JSON.parse($comment) as object) : {};
+  for (const [name, value] of Object.entries(hints) as [string, unknown][]) {
+    Object.defineProperty(schema, name, { value, writable: true, configurable: true });
+  }
+  for (const part of Object.values(schema) as unknown[]) {
+    if (typeof part === "object" && part) showHints(part);
+  }
 }
 
 /** How many maps, and how many tiles of them, the module's memory keeps. */
@@ -58,7 +82,12 @@ export class Undercroft {
 
   /** A JSON Schema, with each option's range, default and help. */
   schema(of: "recipe" | "map" | "export" = "recipe"): object {
-    return this.#runtime.consumeJson(this.#runtime.c[`_uc_${of}_schema`]());
+    const write = this.#runtime.c[`_uc_${String(of).toLowerCase() as typeof of}_schema`];
+    if (!write)
+      throw badInput("", `there is no schema of ${String(of)}; use recipe, map or export`);
+    const schema = this.#runtime.consumeJson<object>(write());
+    showHints(schema);
+    return schema;
   }
 
   /** Makes a dungeon. Without a seed it takes the recipe's own, or else a random one. */
@@ -82,16 +111,16 @@ export class Undercroft {
     return runInSlices(this.begin(recipe, seed), options);
   }
 
-  /** Validates a recipe, and gives it with every default and version filled in. */
-  completeRecipe(recipe: RecipeOrPreset): Recipe {
-    return this.#write(this.#recipes.handle(recipeText(recipe)));
+  /** Validates a recipe, and gives it as it would be saved, with versions and defaults filled in. */
+  completeRecipe(recipe: RecipeOrPreset, options?: ReadOptions): Recipe {
+    return this.#write(this.#recipes.handle(recipeText(recipe)), options);
   }
 
   /** The complete recipe in a recipe file or a saved map, with its seed if it has one. */
-  readRecipe(contents: string | Uint8Array): Recipe {
+  readRecipe(contents: string | Uint8Array, options?: ReadOptions): Recipe {
     const runtime = this.#runtime;
     const recipe = runtime.withText("", contents, (json) => runtime.c._uc_read_recipe(json));
-    return runtime.consume("recipe", recipe, () => this.#write(recipe));
+    return runtime.consume("recipe", recipe, () => this.#write(recipe, options));
   }
 
   /** Reads a map saved as JSON or as ASCII text. */
@@ -106,8 +135,40 @@ export class Undercroft {
     return this.#adopt(open(), open);
   }
 
-  #write(recipe: number): Recipe {
-    return this.#runtime.consumeJson(this.#runtime.c._uc_write_recipe(recipe));
+  /** Builds a map of your own. The parts must agree with each other, but need not be playable. */
+  fromParts(parts: DungeonParts): Dungeon {
+    if (parts instanceof Dungeon) return this.fromParts(parts.parts());
+    const { width, height, tiles, roomGrid, terrainGrid, ...rest } = { ...parts };
+    if (!Number.isInteger(width) || !Number.isInteger(height)) {
+      throw badInput("", "expected an object with a whole width and height, and tiles");
+    }
+    const ground = gridBytes("tiles", tiles, width * height, Uint8Array);
+    const rooms = roomGrid && gridBytes("roomGrid", roomGrid, width * height, Int32Array);
+    const terrain =
+      terrainGrid && gridBytes("terrainGrid", terrainGrid, width * height, Int32Array);
+    const json = strictJson(rest);
+
+    const runtime = this.#runtime;
+    const build = (...grids: [number, number, number]) =>
+      runtime.withText("", json, (text) =>
+        runtime.c._uc_dungeon_from_parts(width, height, ...grids, text),
+      );
+    const open = () =>
+      runtime.checked(
+        "dungeon",
+        runtime.withBytes(ground, (a) =>
+          runtime.withBytes(rooms, (b) => runtime.withBytes(terrain, (c) => build(a, b, c))),
+        ),
+      );
+    return this.#adopt(open(), open);
+  }
+
+  #write(handle: number, options?: ReadOptions): Recipe {
+    const runtime = this.#runtime;
+    const recipe = runtime.consumeJson<Recipe>(runtime.c._uc_write_recipe(handle));
+    for (const warning of new ListReader(runtime, handle).warnings("recipe"))
+      options?.onWarning?.(warning);
+    return recipe;
   }
 
   #adopt(handle: number, open: () => number): Dungeon {
@@ -122,20 +183,21 @@ export class Undercroft {
     return (kind) => {
       const parsed = this.#recipes.handle(recipe);
       const job = kind === "job";
+      const fromText = (text: number) =>
+        c[job ? "_uc_job_begin_text" : "_uc_generate_text"](parsed, text);
       return runtime.checked(
         kind,
         typeof seed === "bigint"
           ? c[job ? "_uc_job_begin" : "_uc_generate"](parsed, seed)
-          : runtime.withText("seed", seed, (text) =>
-              c[job ? "_uc_job_begin_text" : "_uc_generate_text"](parsed, text),
-            ),
+          : seed === null
+            ? fromText(0)
+            : runtime.withText("seed", seed, fromText),
       );
     };
   }
 
-  #defaultSeed(recipe: RecipeText): bigint {
-    const runtime = this.#runtime;
-    const has = runtime.c._uc_recipe_seed(this.#recipes.handle(recipe), runtime.scratch);
-    return has ? runtime.firstLong(runtime.scratch) : randomSeed();
+  /** Null stands for the recipe's own. */
+  #defaultSeed(recipe: RecipeText): bigint | null {
+    return this.#runtime.c._uc_recipe_seed(this.#recipes.handle(recipe), 0) ? null : randomSeed();
   }
 }

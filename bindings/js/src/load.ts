@@ -8,14 +8,15 @@ export interface LoadOptions {
 }
 
 // Node's `fetch` reads no files. Reaching `fs` this way leaves bundlers no import to resolve.
-declare const process: {
-  getBuiltinModule(name: "fs/promises"): { readFile(file: string | URL): Promise<BufferSource> };
-};
+interface NodeProcess {
+  getBuiltinModule?(name: "fs/promises"): { readFile(file: string | URL): Promise<BufferSource> };
+}
 
 async function read(address: string | URL): Promise<BufferSource> {
+  const fs = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.("fs/promises");
   const isUrl = /^[a-z][a-z\d+.-]+:/i.test(String(address));
-  if (isUrl ? String(address).startsWith("file:") : typeof location === "undefined") {
-    return process.getBuiltinModule("fs/promises").readFile(isUrl ? new URL(address) : address);
+  if (fs && (isUrl ? String(address).startsWith("file:") : typeof location === "undefined")) {
+    return fs.readFile(isUrl ? new URL(address) : address);
   }
   const response = await fetch(address);
   if (!response.ok) throw new Error(`cannot load ${String(address)}: HTTP ${response.status}`);

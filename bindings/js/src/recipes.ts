@@ -1,23 +1,12 @@
 import { badInput } from "./error.js";
+import { strictJson } from "./input.js";
 import type { Runtime } from "./runtime.js";
 import type { PresetName, Recipe } from "./schema.js";
-import { exactSeed, type Seed } from "./seed.js";
 
 /** A recipe, or the name of a preset. */
 export type RecipeOrPreset = Recipe | PresetName;
 
 const maxRecipes = 16;
-
-/** @internal JSON in which no value is silently changed: NaN would otherwise become null. */
-export function strictJson(options: object): string {
-  return JSON.stringify(options, function (this: unknown, key, value: unknown) {
-    if (key === "seed" && this === options && value != null) {
-      return String(exactSeed(value as Seed));
-    }
-    if (typeof value === "bigint") return Number(value);
-    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
-  });
-}
 
 /** @internal A recipe as it was when it was passed: a preset's name, or JSON. */
 export interface RecipeText {

@@ -66,8 +66,9 @@ export class Runtime {
     });
   }
 
-  /** Lends `use` a copy of the bytes in the module's memory, with a null after them. */
-  withBytes<T>(bytes: Uint8Array, use: (data: number, size: number) => T): T {
+  /** Lends `use` a copy of the bytes in the module's memory, with a null after them; or NULL. */
+  withBytes<T>(bytes: Uint8Array | undefined, use: (data: number, size: number) => T): T {
+    if (!bytes) return use(0, 0);
     const data = this.c._malloc(bytes.length + 1);
     if (!data) throw new UndercroftError("out_of_memory", "", "out of memory");
     try {

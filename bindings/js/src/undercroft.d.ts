@@ -2,23 +2,29 @@
 
 type Pointer = number;
 type Get<T = number> = (handle: Pointer) => T;
+type GetAt = (handle: Pointer, index: number) => number;
 type Fill = (handle: Pointer, out: Pointer) => number;
-type FillAt = (handle: Pointer, index: number, out: Pointer) => number;
+export type FillAt = (handle: Pointer, index: number, out: Pointer) => number;
 
 export type HandleKind = "text" | "grid" | "files" | "recipe" | "dungeon" | "job";
 
 export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_${HandleKind}_free`, Get<void>> &
   Record<`_uc_${"text" | "grid"}_${"data" | "size"}`, Get> &
-  Record<`_uc_files_${"name" | "data" | "size"}`, (files: Pointer, index: number) => number> &
+  Record<`_uc_files_${"name" | "data" | "size"}`, GetAt> &
   Record<`_uc_${"version" | "presets" | "formats"}`, () => Pointer> &
   Record<`_uc_${"recipe" | "map" | "export"}_schema`, () => Pointer> &
   Record<`_uc_${"read" | "preset" | "write"}_recipe`, Get> &
   Record<`_uc_job_${"take" | "stage" | "attempt"}`, Get> &
-  Record<`_uc_dungeon_${"width" | "height" | "tiles" | "checksum" | "recipe" | "room_grid"}`, Get> &
+  Record<`_uc_dungeon_${"width" | "height" | "tiles" | "checksum" | "recipe" | "title"}`, Get> &
+  Record<`_uc_dungeon_${"room" | "terrain"}_grid`, Get> &
   Record<`_uc_dungeon_${"entrance" | "exit" | "origin"}`, Fill> &
-  Record<`_uc_dungeon_${"room" | "door" | "marker"}`, FillAt> &
-  Record<`_uc_${"stats" | "check" | "lock_zones"}`, Get> & {
+  Record<`_uc_dungeon_${"room" | "door" | "marker" | "terrain" | "prop" | "note"}`, FillAt> &
+  Record<`_uc_dungeon_${"room_drawing" | "door_group" | "marker_group" | "prop_light"}`, FillAt> &
+  Record<`_uc_dungeon_${"room_node" | "room_purpose" | "door_one_way" | "door_latch"}`, GetAt> &
+  Record<`_uc_${"dungeon" | "recipe"}_warning`, FillAt> &
+  Record<`_uc_${"is_walkable" | "blocks_sight" | "is_solid"}`, (tile: number) => number> &
+  Record<`_uc_${"stats" | "lock_zones"}`, Get> & {
     HEAPU8: Uint8Array<ArrayBuffer>;
     HEAP32: Int32Array<ArrayBuffer>;
     HEAP64: BigInt64Array<ArrayBuffer>;
@@ -26,7 +32,6 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _malloc(size: number): Pointer;
     _free(memory: Pointer): void;
     _uc_code_name(code: number): Pointer;
-    _uc_is_walkable(tile: number): number;
     _uc_files_count: Get;
     _uc_recipe_seed: Fill;
     _uc_generate(recipe: Pointer, seed: bigint): Pointer;
@@ -37,7 +42,23 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _uc_job_work_done: Get<bigint>;
     _uc_read_map(contents: Pointer, size: number): Pointer;
     _uc_distances(dungeon: Pointer, x: number, y: number): Pointer;
-    _uc_export_map(dungeon: Pointer, format: Pointer, options: Pointer): Pointer;
+    _uc_dungeon_from_parts(
+      width: number,
+      height: number,
+      tiles: Pointer,
+      roomGrid: Pointer,
+      terrainGrid: Pointer,
+      parts: Pointer,
+    ): Pointer;
+    _uc_dungeon_room_note(dungeon: Pointer, room: number, index: number, out: Pointer): number;
+    _uc_check_with_options(dungeon: Pointer, options: Pointer): Pointer;
+    _uc_export_map_with_font(
+      dungeon: Pointer,
+      format: Pointer,
+      options: Pointer,
+      font: Pointer,
+      size: number,
+    ): Pointer;
   };
 
 export default function instantiate(options: {

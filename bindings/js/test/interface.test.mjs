@@ -25,6 +25,8 @@ test("without a seed, the recipe's own is used, or else one that the map tells",
 
 test("bad input throws an Error with the option's path", () => {
   const map = uc.generate({}, 1);
+  const circular = {};
+  circular.layout = circular;
   const cases = [
     ["layout.density", () => uc.generate({ layout: { kind: "caves", density: 1.5 } }, 1)],
     ["layout.densty", () => uc.generate({ layout: { densty: 1 } }, 1)],
@@ -42,6 +44,25 @@ test("bad input throws an Error with the option's path", () => {
     ["", () => uc.generate(null, 1)],
     ["", () => map.tileAt(80, 0)],
     ["", () => uc.readMap("")],
+    ["", () => uc.schema("mpa")],
+    ["font", () => map.export("png", { font: "a.ttf" })],
+    ...[
+      Promise.resolve({}),
+      new Map([["width", 9]]),
+      new Set(),
+      new Date(),
+      new (class Hidden {})(),
+    ].flatMap((odd) => [
+      ["", () => uc.generate(odd, 1)],
+      ["", () => map.export("png", odd)],
+      ["", () => map.check(odd)],
+    ]),
+    ["layout", () => uc.generate({ layout: new Map() }, 1)],
+    ["", () => uc.generate(circular, 1)],
+    ...[7, "7", {}, { x: 1 }, [1], { x: "1", y: 1 }, [1.5, 1], { x: 80, y: 0 }].flatMap((point) => [
+      ["", () => map.distances(point)],
+      ["", () => map.roomAt(point)],
+    ]),
   ];
   for (const [path, call] of cases) {
     assert.throws(
@@ -55,6 +76,33 @@ test("bad input throws an Error with the option's path", () => {
     );
   }
   assert.equal(checksumOf(1), map.checksum);
+});
+
+test("a recipe may be any object whose fields JSON keeps, with names in any case", async () => {
+  class Small {
+    width = 20;
+  }
+  const expected = uc.generate({ width: 20 }, 1);
+  for (const recipe of [new Small(), new Proxy({ width: 20 }, {}), expected]) {
+    assert.equal(uc.generate(recipe, 1).checksum, expected.checksum);
+  }
+  assert.equal(uc.generate("Crypt", 1).checksum, uc.generate("crypt", 1).checksum);
+  assert.deepEqual(
+    expected.export("SVG", { style: "INK" }),
+    expected.export("svg", { style: "ink" }),
+  );
+  await assert.rejects(uc.generateAsync({}, 1, new Map()), { code: "bad_input" });
+});
+
+test("a point is [x, y] or anything with an x and a y", () => {
+  const map = uc.generate("crypt", 1);
+  const marker = map.markers.find((found) => map.roomAt(found.x, found.y));
+  const { x, y } = marker;
+  assert.equal(map.distances(marker)[y * map.width + x], 0);
+  for (const method of ["tileAt", "isWalkable", "roomAt"]) {
+    assert.equal(map[method](marker), map[method](x, y));
+    assert.equal(map[method]([x, y]), map[method](x, y));
+  }
 });
 
 test("a job keeps to its budget and tells its progress", () => {

@@ -1,23 +1,20 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { cli, load, root } from "./support.mjs";
+import { cli, installedProject, root } from "./support.mjs";
 
-const project = mkdtempSync(join(tmpdir(), "undercroft-"));
-after(() => rmSync(project, { recursive: true }));
+const project = installedProject();
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: "utf8" });
-
-const tarball = join(root, `build/dist/undercroft-${(await load()).version}.tgz`);
-writeFileSync(join(project, "package.json"), '{"type": "module"}');
-run("npm", "install", "--offline", "--no-audit", "--no-fund", tarball);
 
 test("all that a page downloads has not grown past 360 kB gzipped", (t) => {
   const folder = join(project, "node_modules/undercroft");
-  const files = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
+  const alternatives = ["standalone.js", "global.js"];
+  const files = readdirSync(folder).filter(
+    (name) => /\.(js|wasm)$/.test(name) && !alternatives.includes(name),
+  );
   const size = files.reduce(
     (sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length,
     0,

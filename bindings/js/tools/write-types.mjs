@@ -1,8 +1,10 @@
-// write-types.mjs FOLDER: prints the TypeScript types of the schemas in the WebAssembly there.
+// write-types.mjs FOLDER: prints the TypeScript types of the schemas in the WebAssembly there,
+// and writes the standalone bundles beside it.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compile } from "json-schema-to-typescript";
+import { writeStandalone } from "./write-standalone.mjs";
 
 const folder = process.argv[2];
 const { default: instantiate } = await import(pathToFileURL(join(folder, "undercroft.js")));
@@ -47,12 +49,19 @@ const map = JSON.parse(JSON.stringify(outline), (_key, schema) =>
 );
 map.properties.stats.required = Object.keys(map.properties.stats.properties);
 
+const exportOptions = json(c._uc_export_schema());
+exportOptions.properties.font = {
+  description: "png, uvtt: the bytes of a .ttf or .otf file to letter with, for any script.",
+  tsType: "Uint8Array",
+};
+
+await writeStandalone(folder);
 console.log(
   [
     "// Generated from the library's JSON Schemas.\n",
     await declare("Recipe", recipe),
     await declare("MapJson", map),
-    await declare("ExportOptions", json(c._uc_export_schema())),
+    await declare("ExportOptions", exportOptions),
     names("PresetName", json(c._uc_presets())),
     names("FormatName", json(c._uc_formats())),
   ].join("\n"),

@@ -17,6 +17,11 @@ const corner: number = map.tileAt(0, 0);
 const length: number = map.stats.path_length;
 if (corner !== Tile.wall || length !== map.toJSON().stats.path_length) throw new Error("bad map");
 
+const parts = map.parts();
+parts.props.push({ x: 0, y: 0, kind: "torch", light: { radius: 4, color: "#ffcc66" } });
+const lit = uc.fromParts(parts);
+if (lit.props[0].facing !== "south" || !lit.isWalkable(lit.markers[0])) throw new Error("bad map");
+
 try {
   // @ts-expect-error There is no such preset.
   uc.generate("cript");
