@@ -33,7 +33,8 @@ Rows<Cell> rows_over(const Dungeon& map, Cell* cells, Holder holder) {
 template <class Compute>
 Rows<std::int32_t> computed_rows(const Dungeon& map, Compute compute) {
     std::vector<std::int32_t> numbers = without_gil(compute);
-    // A room grid is empty if there are no rooms.
+    // A room or terrain grid is empty if the map has none.
+    static_assert(no_room == no_terrain);
     numbers.resize(map.tiles().size(), no_room);
     std::int32_t* cells = numbers.data();
     return rows_over(map, cells, std::move(numbers));
@@ -48,6 +49,87 @@ nb::list tuples_of(std::span<const Part> parts, Fields fields) {
     nb::list list;
     for (const Part& part : parts) list.append(fields(part));
     return list;
+}
+
+/// None for empty text.
+nb::object text_or_none(std::string_view text) {
+    return text.empty() ? nb::none() : nb::cast(text);
+}
+
+nb::tuple note_fields(const Note& note) { return nb::make_tuple(note.kind, note.text); }
+
+nb::tuple room_fields(const Room& room) {
+    const auto [x, y, w, h] = room.bounds;
+    nb::object drawing = nb::none();
+    if (const auto& placed = room.drawing) {
+        drawing =
+            nb::make_tuple(placed->position.x, placed->position.y, placed->turns, placed->mirrored);
+    }
+    return nb::make_tuple(x, y, w, h, to_pair(room.center), room.role, room.name, room.node,
+                          drawing, room.purpose, tuples_of(std::span(room.notes), note_fields));
+}
+
+nb::tuple door_fields(const Door& door) {
+    return nb::make_tuple(
+        door.position.x, door.position.y, door.secret, text_or_none(door.key), door.group,
+        text_or_none(door.one_way ? direction_name(*door.one_way) : ""), door.latch);
+}
+
+nb::tuple marker_fields(const Marker& marker) {
+    return nb::make_tuple(marker.position.x, marker.position.y, marker.kind, marker.tag,
+                          marker.group);
+}
+
+nb::tuple terrain_fields(const Terrain& terrain) {
+    return nb::make_tuple(terrain.name, terrain.blocks, terrain.cost, text_or_none(terrain.needs));
+}
+
+nb::tuple prop_fields(const Prop& prop) {
+    const auto [x, y, w, h] = prop.bounds;
+    nb::object light = nb::none();
+    if (prop.light) light = nb::make_tuple(prop.light->radius, prop.light->color);
+    return nb::make_tuple(x, y, w, h, prop.kind, direction_name(prop.facing), prop.blocks, light);
+}
+
+template <class Cell>
+using GivenRows = nb::ndarray<const Cell, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
+
+std::vector<std::int32_t> copy_layer(const std::optional<GivenRows<std::int32_t>>& rows) {
+    if (!rows) return {};
+    return {rows->data(), rows->data() + rows->size()};
+}
+
+/// The map and its warnings.
+template <class Read>
+nb::tuple map_from(Read read) {
+    const io::MapFile file = without_gil([&] { return must(read()); });
+    return nb::make_tuple(file.dungeon, warning_tuples(file.warnings));
+}
+
+nb::tuple from_parts(const GivenRows<std::uint8_t>& tiles,
+                     const std::optional<GivenRows<std::int32_t>>& room_grid,
+                     const std::optional<GivenRows<std::int32_t>>& terrain_grid,
+                     const nb::bytes& json) {
+    const auto* first = reinterpret_cast<const Tile*>(tiles.data());
+    io::MapGrids grids{static_cast<int>(tiles.shape(1)),
+                       static_cast<int>(tiles.shape(0)),
+                       {first, first + tiles.size()},
+                       copy_layer(room_grid),
+                       copy_layer(terrain_grid)};
+    const std::string_view text = view_of(json);
+    return map_from([&] { return io::read_map_parts(std::move(grids), text); });
+}
+
+/// As `io::load_map`, with the warnings.
+Result<io::MapFile> load_map_file(const std::filesystem::path& path) {
+    const Result<std::string> contents = io::read_file(path, io::FileKind::map);
+    if (!contents) return contents.error();
+    Result<io::MapFile> file = io::read_map_file(*contents);
+    if (file) return file;
+    const std::u8string name = path.u8string();
+    Error error = file.error();
+    error.message = std::string(name.begin(), name.end()) + ": " + error.message;
+    return error;
 }
 
 nb::dict stats_of(const Dungeon& map) {
@@ -70,6 +152,7 @@ nb::dict stats_of(const Dungeon& map) {
 io::ExportOptions export_options(const nb::bytes& json) {
     io::ExportOptions options;
     must(io::read_options(view_of(json), OptionGroup::of(options)));
+    must(io::load_font(options));
     return options;
 }
 
@@ -91,22 +174,15 @@ void bind_parts(nb::class_<Dungeon>& dungeon) {
     dungeon.def("tiles", [](const Dungeon& map) {
         return rows_over(map, reinterpret_cast<const std::uint8_t*>(map.tiles().data()), map);
     });
-    dungeon.def("rooms", [](const Dungeon& map) {
-        return tuples_of(map.rooms(), [](const Room& room) {
-            const auto [x, y, w, h] = room.bounds;
-            return nb::make_tuple(x, y, w, h, to_pair(room.center), room.role, room.name);
-        });
-    });
-    dungeon.def("doors", [](const Dungeon& map) {
-        return tuples_of(map.doors(), [](const Door& door) {
-            return nb::make_tuple(door.position.x, door.position.y, door.secret, door.key);
-        });
-    });
-    dungeon.def("markers", [](const Dungeon& map) {
-        return tuples_of(map.markers(), [](const Marker& marker) {
-            return nb::make_tuple(marker.position.x, marker.position.y, marker.kind, marker.tag);
-        });
-    });
+    dungeon.def("rooms", [](const Dungeon& map) { return tuples_of(map.rooms(), room_fields); });
+    dungeon.def("doors", [](const Dungeon& map) { return tuples_of(map.doors(), door_fields); });
+    dungeon.def("markers",
+                [](const Dungeon& map) { return tuples_of(map.markers(), marker_fields); });
+    dungeon.def("terrains",
+                [](const Dungeon& map) { return tuples_of(map.terrains(), terrain_fields); });
+    dungeon.def("props", [](const Dungeon& map) { return tuples_of(map.props(), prop_fields); });
+    dungeon.def("notes", [](const Dungeon& map) { return tuples_of(map.notes(), note_fields); });
+    dungeon.def("title", &Dungeon::title);
     dungeon.def("origin", [](const Dungeon& map) -> nb::object {
         const std::optional<Origin>& origin = map.origin();
         if (!origin) return nb::none();
@@ -119,6 +195,9 @@ void bind_analysis(nb::class_<Dungeon>& dungeon) {
     dungeon.def("room_grid", [](const Dungeon& map) {
         return computed_rows(map, [&] { return map.room_grid(); });
     });
+    dungeon.def("terrain_grid", [](const Dungeon& map) {
+        return computed_rows(map, [&] { return map.terrain_grid(); });
+    });
     dungeon.def("distances", [](const Dungeon& map, Pair from) {
         return computed_rows(map, [&] { return must(distance_map(grid_of(map), to_point(from))); });
     });
@@ -126,8 +205,8 @@ void bind_analysis(nb::class_<Dungeon>& dungeon) {
         return computed_rows(map,
                              [&] { return check(map, {.route = false, .zones = true}).zones; });
     });
-    dungeon.def("check", [](const Dungeon& map) {
-        return without_gil([&] { return io::report_json(check(map)); });
+    dungeon.def("check", [](const Dungeon& map, const std::vector<std::string>& keys) {
+        return without_gil([&] { return io::report_json(check(map, {.keys = keys})); });
     });
 }
 
@@ -139,19 +218,23 @@ void bind_dungeon(nb::module_& module) {
     bind_analysis(dungeon);
     dungeon.def("export", export_files);
     dungeon.def("save", [](const Dungeon& map, const std::filesystem::path& path,
-                           std::string_view format, const nb::bytes& json) {
+                           std::string_view format, const nb::bytes& json, bool force) {
         const io::ExportOptions options = export_options(json);
-        without_gil([&] { must(io::save_map(map, path, format, options)); });
+        without_gil([&] { must(io::save_map(map, path, format, options, {.force = force})); });
     });
     module.def("read_map", [](const nb::bytes& contents) {
         const std::string_view text = view_of(contents);
-        return without_gil([&] { return must(io::read_map(text)); });
+        return map_from([&] { return io::read_map_file(text); });
     });
     module.def("load_map", [](const std::filesystem::path& path) {
-        return without_gil([&] { return must(io::load_map(path)); });
+        return map_from([&] { return load_map_file(path); });
     });
-    module.def("is_walkable",
-               [](std::uint8_t tile) { return is_walkable(static_cast<Tile>(tile)); });
+    module.def("from_parts", from_parts, nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg());
+    module.def("tile_kinds", [] {
+        return tuples_of(std::span<const TileKind>(tile_kinds), [](const TileKind& kind) {
+            return nb::make_tuple(kind.walkable, kind.blocks_sight, kind.solid);
+        });
+    });
 }
 
 }  // namespace undercroft::python

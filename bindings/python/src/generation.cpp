@@ -30,6 +30,7 @@ bool step_job(Job& job, std::int64_t work) {
 void bind_generation(nb::module_& module) {
     nb::class_<io::RecipeFile>(module, "Recipe")
         .def_ro("seed", &io::RecipeFile::seed)
+        .def("warnings", [](const io::RecipeFile& file) { return warning_tuples(file.warnings); })
         .def("write",
              [](const io::RecipeFile& file) { return io::write_recipe(file.recipe, file.seed); });
     module.def("read_recipe",
@@ -40,6 +41,9 @@ void bind_generation(nb::module_& module) {
         return io::RecipeFile{.recipe = must(io::preset_recipe(view_of(name)))};
     });
     module.def("parse_seed", [](const nb::bytes& text) { return must(parse_seed(view_of(text))); });
+    module.def("seed_warnings", [](const nb::bytes& text) {
+        return warning_tuples(io::seed_warnings(view_of(text)));
+    });
 
     nb::class_<Job>(module, "Job")
         .def("step", step_job)

@@ -17,6 +17,7 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "undercroft/geometry.hpp"
 #include "undercroft/result.hpp"
@@ -49,6 +50,14 @@ using Pair = std::pair<int, int>;
 inline Point to_point(Pair pair) { return {pair.first, pair.second}; }
 inline Pair to_pair(Point point) { return {point.x, point.y}; }
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+/// Each as (path, message).
+inline nb::list warning_tuples(const std::vector<Warning>& warnings) {
+    nb::list list;
+    for (const Warning& warning : warnings)
+        list.append(nb::make_tuple(warning.path, warning.message));
+    return list;
+}
 
 void bind_generation(nb::module_& module);
 void bind_dungeon(nb::module_& module);

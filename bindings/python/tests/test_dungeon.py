@@ -25,11 +25,15 @@ def test_every_part_is_as_in_the_programs_json(program, crypt):
     assert crypt.room_grid.tolist() == saved["room_grid"]
     for name in ("width", "height", "seed", "checksum", "stats", "entrance", "exit"):
         assert json.loads(json.dumps(getattr(crypt, name))) == saved[name], name
-    for name in ("rooms", "doors", "markers"):
+    unused = {
+        "rooms": {"name": "", "node": "", "drawing": None, "purpose": "", "notes": []},
+        "doors": {"group": None, "one_way": None, "latch": False},
+        "markers": {"group": None},
+    }
+    for name, left_out in unused.items():
         parts = json.loads(json.dumps([asdict(part) for part in getattr(crypt, name)]))
-        unnamed = {"name": ""} if name == "rooms" else {}
         assert parts
-        assert parts == [unnamed | part for part in saved[name]]
+        assert parts == [left_out | part for part in saved[name]]
     assert f"{crypt}\n" == program(*CRYPT).decode()
 
 

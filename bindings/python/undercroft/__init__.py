@@ -6,22 +6,16 @@
 'playable'
 """
 
-from ._dungeon import (
-    DOOR,
-    FLOOR,
-    WALL,
-    Door,
-    Dungeon,
-    ExportedFile,
-    Marker,
-    Point,
-    Room,
-    load_map,
-    read_map,
+from ._dungeon import DOOR, FLOOR, OBSTACLE, WALL, Dungeon, ExportedFile, load_map, read_map
+from ._errors import (
+    BadInputError,
+    UndercroftError,
+    UndercroftWarning,
+    UnsatisfiableError,
+    WriteFailedError,
 )
-from ._errors import BadInputError, UndercroftError, UnsatisfiableError, WriteFailedError
 from ._generation import Job, JobStatus, begin, generate
-from ._input import Recipe, Seed
+from ._input import PointLike, Recipe, Seed
 from ._library import (
     Format,
     Preset,
@@ -33,25 +27,46 @@ from ._library import (
     schema,
 )
 from ._native import version as __version__
+from ._parts import (
+    Direction,
+    Door,
+    DrawingTransform,
+    Light,
+    Marker,
+    Note,
+    Point,
+    Prop,
+    Room,
+    Terrain,
+)
 
 __all__ = [
     "DOOR",
     "FLOOR",
+    "OBSTACLE",
     "WALL",
     "BadInputError",
+    "Direction",
     "Door",
+    "DrawingTransform",
     "Dungeon",
     "ExportedFile",
     "Format",
     "Job",
     "JobStatus",
+    "Light",
     "Marker",
+    "Note",
     "Point",
+    "PointLike",
     "Preset",
+    "Prop",
     "Recipe",
     "Room",
     "Seed",
+    "Terrain",
     "UndercroftError",
+    "UndercroftWarning",
     "UnsatisfiableError",
     "WriteFailedError",
     "__version__",

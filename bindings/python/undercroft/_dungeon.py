@@ -2,61 +2,28 @@
 
 import json
 import os
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _input, _native
-from ._errors import bad_input
+from ._errors import UndercroftWarning, bad_input, issue_warnings
+from ._input import PointLike
+from ._parts import Door, DrawingTransform, Light, Marker, Note, Point, Prop, Room, Terrain
 
 FLOOR = 0
 WALL = 1
 DOOR = 2
+OBSTACLE = 3
+"""Seen over but not walked on: lava, a chasm, a statue."""
 
-Point: TypeAlias = tuple[int, int]
-"""`(x, y)`: x grows to the east and y to the south, from 0."""
-
-_WALKABLE = np.array([_native.is_walkable(tile) for tile in range(256)])
+_WALKABLE, _BLOCKS_SIGHT, _SOLID = np.array(_native.tile_kinds(), dtype=np.bool_).T
 _NOTEBOOK_PIXELS = 800
 _NOTEBOOK_TILE_SIZE = 16
-
-
-@dataclass(frozen=True)
-class Room:
-    """The smallest rectangle around a room's floor, and the floor tile nearest its middle."""
-
-    x: int
-    y: int
-    w: int
-    h: int
-    center: Point
-    role: str
-    """`start`, `exit`, `boss`, `treasure`, `normal`, or a drawn room's own."""
-    name: str
-    """A drawn room's name; otherwise empty."""
-
-
-@dataclass(frozen=True)
-class Door:
-    x: int
-    y: int
-    secret: bool
-    key: str | None
-    """The tag of the key that opens it, if it is locked."""
-
-
-@dataclass(frozen=True)
-class Marker:
-    """Something for the game to put on a floor tile."""
-
-    x: int
-    y: int
-    kind: str
-    tag: str
 
 
 class ExportedFile(NamedTuple):
@@ -65,13 +32,74 @@ class ExportedFile(NamedTuple):
 
 
 class Dungeon:
-    """A finished map, from `generate`, a `Job` or a saved map. Any threads may read it.
+    """A finished map, from `generate`, a `Job`, a saved map or parts. Any threads may read it.
 
     Its arrays are indexed `[y, x]`.
     """
 
-    def __init__(self, native: _native.Dungeon) -> None:
+    def __init__(
+        self, native: _native.Dungeon, warnings: tuple[UndercroftWarning, ...] = ()
+    ) -> None:
         self._native = native
+        self._warnings = warnings
+
+    @staticmethod
+    def from_parts(
+        tiles: ArrayLike,
+        *,
+        entrance: PointLike | None = None,
+        exit: PointLike | None = None,
+        rooms: Iterable[Room] = (),
+        room_grid: ArrayLike | None = None,
+        doors: Iterable[Door] = (),
+        markers: Iterable[Marker] = (),
+        terrains: Iterable[Terrain] = (),
+        terrain_grid: ArrayLike | None = None,
+        props: Iterable[Prop] = (),
+        title: str = "",
+        notes: Iterable[Note] = (),
+    ) -> "Dungeon":
+        """Builds a map of your own. The parts must agree with each other, but need not be playable.
+
+        Without `room_grid`, a room has all floor and obstacles in its bounds. Door tiles that
+        `doors` leaves out are plain doors.
+        """
+        ground = _input.grid("tiles", tiles, np.uint8)
+        room_layer, terrain_layer = (
+            None if values is None else _input.grid(name, values, np.int32, ground.shape)
+            for name, values in (("room_grid", room_grid), ("terrain_grid", terrain_grid))
+        )
+        rest = {
+            "entrance": None if entrance is None else _input.point("entrance", entrance),
+            "exit": None if exit is None else _input.point("exit", exit),
+            "rooms": list(rooms),
+            "doors": list(doors),
+            "markers": list(markers),
+            "terrains": list(terrains),
+            "props": list(props),
+            "title": title,
+            "notes": list(notes),
+        }
+        native, found = _native.from_parts(ground, room_layer, terrain_layer, _input.to_json(rest))
+        return Dungeon(native, issue_warnings(found))
+
+    def parts(self) -> dict[str, Any]:
+        """A copy of all that it holds but its recipe, as the arguments of `from_parts`."""
+        lists = ("rooms", "doors", "markers", "terrains", "props", "notes")
+        return {
+            "tiles": self.tiles.copy(),
+            "room_grid": self.room_grid.copy() if self.rooms else None,
+            "terrain_grid": self.terrain_grid.copy(),
+            "entrance": self.entrance,
+            "exit": self.exit,
+            "title": self.title,
+            **{name: list(getattr(self, name)) for name in lists},
+        }
+
+    @property
+    def warnings(self) -> tuple[UndercroftWarning, ...]:
+        """Those that were issued when it was made or read."""
+        return self._warnings
 
     @property
     def width(self) -> int:
@@ -90,6 +118,16 @@ class Dungeon:
     def walkable(self) -> NDArray[np.bool_]:
         """Whether each tile can be walked on. Doors can, locked and secret ones too."""
         return _read_only(_WALKABLE[self.tiles])
+
+    @cached_property
+    def blocks_sight(self) -> NDArray[np.bool_]:
+        """Whether each tile does. Doors do, while they are shut."""
+        return _read_only(_BLOCKS_SIGHT[self.tiles])
+
+    @cached_property
+    def solid(self) -> NDArray[np.bool_]:
+        """Whether each tile is rock or masonry, and so no part of the level."""
+        return _read_only(_SOLID[self.tiles])
 
     @cached_property
     def checksum(self) -> str:
@@ -119,20 +157,42 @@ class Dungeon:
 
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
-        return tuple(Room(*fields) for fields in self._native.rooms())
+        return tuple(map(_room, self._native.rooms()))
 
     @cached_property
     def doors(self) -> tuple[Door, ...]:
         """One for each door tile, in reading order."""
-        return tuple(Door(x, y, secret, key or None) for x, y, secret, key in self._native.doors())
+        return tuple(Door(*fields) for fields in self._native.doors())
 
     @cached_property
     def markers(self) -> tuple[Marker, ...]:
         return tuple(Marker(*fields) for fields in self._native.markers())
 
     @cached_property
+    def terrains(self) -> tuple[Terrain, ...]:
+        return tuple(Terrain(*fields) for fields in self._native.terrains())
+
+    @cached_property
+    def props(self) -> tuple[Prop, ...]:
+        return tuple(map(_prop, self._native.props()))
+
+    @property
+    def title(self) -> str:
+        """Text for people; may be empty."""
+        return self._native.title()
+
+    @cached_property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(Note(*fields) for fields in self._native.notes())
+
+    @cached_property
+    def terrain_grid(self) -> NDArray[np.int32]:
+        """For each tile, its index in `terrains`, or -1."""
+        return _read_only(self._native.terrain_grid())
+
+    @cached_property
     def room_grid(self) -> NDArray[np.int32]:
-        """For each tile, the index of the room whose floor it is, or -1."""
+        """For each tile, the index of the room whose floor or obstacle it is, or -1."""
         return _read_only(self._native.room_grid())
 
     @property
@@ -144,7 +204,7 @@ class Dungeon:
     def _stats(self) -> dict[str, Any]:
         return self._native.stats()
 
-    def distances(self, start: Point | None = None) -> NDArray[np.int32]:
+    def distances(self, start: PointLike | None = None) -> NDArray[np.int32]:
         """For each tile, the steps from `start` or the entrance with every door open, or -1."""
         start = self.entrance if start is None else start
         if start is None:
@@ -152,12 +212,18 @@ class Dungeon:
         return self._native.distances(_input.point("start", start))
 
     def lock_zones(self) -> NDArray[np.int32]:
-        """For each tile, the zone that locked doors shut it in, from 0; or -1 if it is in none."""
+        """For each tile, its zone between locked and one-way doors, from 0; or else -1."""
         return self._native.lock_zones()
 
-    def check(self) -> dict[str, Any]:
-        """The checker's report: a walkthrough, or the reason that there is none."""
-        return _parse(self._native.check())
+    def check(self, *, keys: Iterable[str] = ()) -> dict[str, Any]:
+        """The checker's report: a walkthrough, or the reason that there is none.
+
+        `keys` are the tags of those that the player brings from elsewhere, a small key once for
+        each. The report has the map's `warnings` too.
+        """
+        report = _parse(self._native.check(_input.texts("keys", keys)))
+        report["warnings"] = [{"path": w.path, "message": w.message} for w in self._warnings]
+        return report
 
     def export(self, format: str, **options: object) -> list[ExportedFile]:
         """Writes the map to memory: the main file, then any that belong beside it."""
@@ -165,10 +231,18 @@ class Dungeon:
         return [ExportedFile(*file) for file in files]
 
     def save(
-        self, path: str | os.PathLike[str], format: str | None = None, **options: object
+        self,
+        path: str | os.PathLike[str],
+        format: str | None = None,
+        *,
+        force: bool = False,
+        **options: object,
     ) -> None:
-        """Writes the map, and any files that belong beside it. The extension gives the format."""
-        self._native.save(Path(path), format or "", _input.to_json(options))
+        """Writes the map, and any files that belong beside it. The extension gives the format.
+
+        Only `force` replaces a side file that was changed, such as a painted tileset.
+        """
+        self._native.save(Path(path), format or "", _input.to_json(options), bool(force))
 
     def to_dict(self) -> dict[str, Any]:
         """What `undercroft generate --format json` writes."""
@@ -197,12 +271,26 @@ class Dungeon:
 
 def read_map(contents: str | bytes) -> Dungeon:
     """Reads a map from its JSON, or from text as `str(dungeon)` gives it."""
-    return Dungeon(_native.read_map(_input.to_bytes("", contents)))
+    native, found = _native.read_map(_input.to_bytes("", contents))
+    return Dungeon(native, issue_warnings(found))
 
 
 def load_map(path: str | os.PathLike[str]) -> Dungeon:
     """Reads a map from a file of JSON or text."""
-    return Dungeon(_native.load_map(Path(path)))
+    native, found = _native.load_map(Path(path))
+    return Dungeon(native, issue_warnings(found))
+
+
+def _room(fields: tuple[Any, ...]) -> Room:
+    x, y, w, h, center, role, name, node, placed, purpose, texts = fields
+    drawing = DrawingTransform(*placed) if placed else None
+    notes = tuple(Note(*note) for note in texts)
+    return Room(x, y, w, h, center, role, name, node, drawing, purpose, notes)
+
+
+def _prop(fields: tuple[Any, ...]) -> Prop:
+    x, y, w, h, kind, facing, blocks, light = fields
+    return Prop(x, y, w, h, kind, facing, blocks, Light(*light) if light else None)
 
 
 def _parse(text: str | bytes) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from . import _input, _native
 from ._dungeon import Dungeon
-from ._errors import UndercroftError, bad_input
+from ._errors import UndercroftError, UndercroftWarning, bad_input, issue_warnings
 from ._input import Recipe, Seed
 
 JobStatus: TypeAlias = Literal["pending", "ready", "failed", "cancelled"]
@@ -19,13 +19,15 @@ def generate(recipe: Recipe | None = None, seed: Seed | None = None) -> Dungeon:
     Other threads run meanwhile.
     """
     parsed = _input.native_recipe(recipe)
-    return Dungeon(_native.generate(parsed, _input.native_seed(seed, parsed)))
+    issued = issue_warnings(_input.warnings_of(parsed, seed))
+    return Dungeon(_native.generate(parsed, _input.native_seed(seed, parsed)), issued)
 
 
 def begin(recipe: Recipe | None = None, seed: Seed | None = None) -> "Job":
     """Begins a job for the same dungeon as `generate` makes. No work is done yet."""
     parsed = _input.native_recipe(recipe)
-    return Job(_native.begin(parsed, _input.native_seed(seed, parsed)))
+    issued = issue_warnings(_input.warnings_of(parsed, seed))
+    return Job(_native.begin(parsed, _input.native_seed(seed, parsed)), issued)
 
 
 class Job:
@@ -34,7 +36,8 @@ class Job:
     Any thread may watch it. A step or a `cancel` waits for another thread's step to end.
     """
 
-    def __init__(self, native: _native.Job) -> None:
+    def __init__(self, native: _native.Job, warnings: tuple[UndercroftWarning, ...] = ()) -> None:
+        self._warnings = warnings
         # A step releases the GIL, so this guards the native job. A signal handler may cancel it.
         self._lock = threading.RLock()
         self._native: _native.Job | None = native
@@ -65,8 +68,9 @@ class Job:
         return self._attempt
 
     def step(self, work: int | None = 1024) -> JobStatus:
-        """Does up to `work` units, each about one tile visit; None finishes the job.
+        """Does about `work` units, each about one tile visit; None finishes the job.
 
+        A step may run over by one small piece, which later steps pay for.
         If no map can be made, this call and later ones raise the error.
         """
         units = _UNLIMITED if work is None else _input.integer("work", work, bits=64)
@@ -93,7 +97,7 @@ class Job:
     def _advance(self, native: _native.Job, work: int) -> None:
         try:
             if native.step(work):
-                self._outcome = Dungeon(native.take())
+                self._outcome = Dungeon(native.take(), self._warnings)
         except (UndercroftError, MemoryError) as error:
             self._outcome = error
         finally:

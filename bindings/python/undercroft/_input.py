@@ -1,15 +1,17 @@
 """Recipes, seeds and options as Python spells them, turned into what the library reads."""
 
+import dataclasses
 import json
 import operator
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._errors import bad_input
@@ -20,6 +22,19 @@ Recipe: TypeAlias = Mapping[str, Any] | str | os.PathLike[str]
 Seed: TypeAlias = SupportsIndex | str
 """A signed 64-bit integer, or text. Digits are that integer, and other text is hashed."""
 
+
+class _Placed(Protocol):
+    @property
+    def x(self) -> SupportsIndex: ...
+    @property
+    def y(self) -> SupportsIndex: ...
+
+
+PointLike: TypeAlias = tuple[SupportsIndex, SupportsIndex] | Mapping[str, Any] | _Placed
+"""`(x, y)`, or anything with an `x` and a `y`, such as a marker or a step of a walkthrough."""
+
+_Cell = TypeVar("_Cell", np.uint8, np.int32)
+
 # Short enough to read out.
 _RANDOM_SEEDS = 10**9
 
@@ -29,6 +44,8 @@ def _plain(value: object) -> object:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
+    if dataclasses.is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if isinstance(value, os.PathLike):
         return Path(value).as_posix()
     raise TypeError(f"{value!r} has no form in JSON")
@@ -78,6 +95,14 @@ def native_seed(seed: Seed | None, recipe: _native.Recipe) -> int:
     return integer("seed", seed, bits=64)
 
 
+def warnings_of(recipe: _native.Recipe, seed: Seed | None) -> list[tuple[str, str]]:
+    """A seed that is given takes the place of the recipe's own, and of the warnings about it."""
+    if seed is None:
+        return recipe.warnings()
+    found = [(path, message) for path, message in recipe.warnings() if path != "seed"]
+    return found + _native.seed_warnings(to_bytes("seed", seed)) if isinstance(seed, str) else found
+
+
 def integer(path: str, value: SupportsIndex, bits: int = 32) -> int:
     """`value`, if it fits a signed integer of this size."""
     try:
@@ -89,6 +114,37 @@ def integer(path: str, value: SupportsIndex, bits: int = 32) -> int:
     return number
 
 
-def point(path: str, value: tuple[SupportsIndex, SupportsIndex]) -> tuple[int, int]:
-    x, y = value
+def point(path: str, value: PointLike) -> tuple[int, int]:
+    given: Any = value
+    try:
+        if isinstance(given, Mapping):
+            x, y = given["x"], given["y"]
+        else:
+            x, y = given if isinstance(given, Iterable) else (given.x, given.y)
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise bad_input(path, f"a point is (x, y) or has an x and a y, not {value!r}") from None
     return integer(path, x), integer(path, y)
+
+
+def texts(path: str, values: Iterable[str]) -> list[str]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise bad_input(path, f"a list of texts is needed, not {values!r}")
+    return [to_bytes(path, value).decode(errors="replace") for value in values]
+
+
+def grid(
+    path: str, values: ArrayLike, cell: type[_Cell], shape: tuple[int, ...] | None = None
+) -> NDArray[_Cell]:
+    """Rows of numbers as an array of `cell`, in which every value must fit."""
+    try:
+        given = np.asarray(values)
+    except ValueError:
+        raise bad_input(path, "its rows differ in length") from None
+    if given.ndim != 2 or given.size == 0 or given.dtype.kind not in "biu":
+        raise bad_input(path, "rows of integers are needed, indexed [y, x]")
+    if shape is not None and given.shape != shape:
+        raise bad_input(path, f"its shape is {given.shape}, but that of the tiles is {shape}")
+    cells = np.ascontiguousarray(given, dtype=cell)
+    for y, x in np.argwhere(cells != given)[:1]:
+        raise bad_input(path, f"the value at ({x}, {y}) cannot be {given[y, x]}")
+    return cells

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from . import _input, _native
-from ._errors import bad_input
+from ._errors import bad_input, issue_warnings
 from ._input import Recipe
 
 
@@ -41,6 +41,26 @@ def formats() -> list[Format]:
     ]
 
 
+class _HintedSchema(dict[str, Any]):
+    """Also answers for the hints in its `$comment`, as programs of release 1.0 expect.
+
+    They are not among its keys, so strict validators do not see them.
+    """
+
+    def __missing__(self, key: str) -> Any:
+        return json.loads(self["$comment"])[key]
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(key) or key in json.loads(self["$comment"])
+
+    def get(self, key: str, default: Any = None, /) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401
+
+
+def _with_hints(node: dict[str, Any]) -> dict[str, Any]:
+    return _HintedSchema(node) if "$comment" in node else node
+
+
 def schema(of: Literal["recipe", "map", "export"] = "recipe") -> dict[str, Any]:
     """A JSON Schema, with each option's range, default and help."""
     writers = {
@@ -48,21 +68,28 @@ def schema(of: Literal["recipe", "map", "export"] = "recipe") -> dict[str, Any]:
         "map": _native.map_schema,
         "export": _native.export_schema,
     }
-    if of not in writers:
+    write = writers.get(str(of).lower())
+    if write is None:
         raise bad_input("", f"there is no schema of {of!r}; use one of {', '.join(writers)}")
-    return dict(json.loads(writers[of]()))
+    return dict(json.loads(write(), object_hook=_with_hints))
 
 
 def complete_recipe(recipe: Recipe) -> dict[str, Any]:
-    """Validates a recipe, and gives it with every default and version filled in."""
-    return dict(json.loads(_input.native_recipe(recipe).write()))
+    """Validates a recipe, and gives it as it is saved, with versions and defaults filled in."""
+    parsed = _input.native_recipe(recipe)
+    issue_warnings(parsed.warnings())
+    return dict(json.loads(parsed.write()))
 
 
 def read_recipe(contents: str | bytes) -> dict[str, Any]:
     """The complete recipe in the JSON of a recipe or a saved map."""
-    return dict(json.loads(_native.read_recipe(_input.to_bytes("", contents)).write()))
+    parsed = _native.read_recipe(_input.to_bytes("", contents))
+    issue_warnings(parsed.warnings())
+    return dict(json.loads(parsed.write()))
 
 
 def load_recipe(path: str | os.PathLike[str]) -> dict[str, Any]:
     """The complete recipe in a file or a saved map, with drawings from the files beside it."""
-    return complete_recipe(Path(path))
+    parsed = _native.load_recipe(Path(path))
+    issue_warnings(parsed.warnings())
+    return dict(json.loads(parsed.write()))

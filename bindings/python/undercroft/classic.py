@@ -17,9 +17,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _input, _native
-from ._dungeon import DOOR, FLOOR, WALL, Dungeon, Point
+from ._dungeon import DOOR, FLOOR, WALL, Dungeon
 from ._errors import bad_input
 from ._generation import generate
+from ._parts import Point
 
 __all__ = [
     "DOOR",
