@@ -11,6 +11,7 @@ namespace uc = undercroft;
 
 inline constexpr SDL_Color wall_blue{30, 70, 110, 255};
 inline constexpr SDL_Color floor_grey{170, 180, 195, 255};
+inline constexpr SDL_Color obstacle_slate{95, 100, 115, 255};
 inline constexpr SDL_Color door_brown{150, 85, 40, 255};
 inline constexpr SDL_Color marker_purple{140, 60, 170, 255};
 inline constexpr SDL_Color entrance_green{70, 230, 130, 255};
@@ -46,7 +47,9 @@ public:
         const std::span<const uc::Tile> tiles = dungeon_.tiles();
         for (int y = 0; y < dungeon_.height(); ++y) {
             for (int x = 0; x < width; ++x) {
-                if (uc::is_walkable(tiles[y * width + x])) paint({x, y}, floor_grey);
+                const uc::Tile tile = tiles[y * width + x];
+                if (uc::is_solid(tile)) continue;
+                paint({x, y}, uc::is_walkable(tile) ? floor_grey : obstacle_slate);
             }
         }
         for (const uc::Door& door : dungeon_.doors()) paint(door.position, door_brown);

@@ -81,3 +81,37 @@ test(
     }
   },
 );
+
+test(
+  "obstacles and one-way doors stop the player, and a misspelt key is pointed out",
+  { at: "#seed=1" },
+  async (page) => {
+    const level = {
+      grid: [
+        [3, 0, 2, 0, 3, 0],
+        [1, 1, 1, 0, 1, 1],
+      ],
+      terrains: [{ name: "lava", needs: "boots" }],
+      terrain_grid: [[-1, -1, -1, -1, 0, -1], Array(6).fill(-1)],
+      entrance: [1, 0],
+      exit: [5, 0],
+      doors: [{ x: 2, y: 0, one_way: "east" }],
+      markers: [{ x: 3, y: 1, kind: "key", tag: "boots" }],
+      tilte: "Forge",
+    };
+    await openFile(page, "forge.json", JSON.stringify(level));
+    await page.getByText('did you mean "title"?').waitFor();
+    await page.getByText("Cross the lava with the boots key").waitFor();
+    await button(page, "Play").click();
+    await says(page, "Find the stairs down.");
+    for (const [keys, message] of [
+      ["a", "Something is in the way."],
+      ["dda", "The door leads only east."],
+      ["d", "The lava needs the boots key."],
+      ["swdd", "You reached the exit in 6 steps."],
+    ]) {
+      await press(page, keys);
+      await says(page, message);
+    }
+  },
+);

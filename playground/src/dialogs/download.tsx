@@ -82,8 +82,10 @@ export function DownloadDialog({
   const values: JsonObject = { name: fileStem("map", level.order), ...choices.value };
   const fields = schema.properties!;
   const inked = values.style === "ink" && appliesTo(fields.style!, format.name, false);
-  const offered = Object.keys(fields).filter((name) =>
-    appliesTo(fields[name]!, format.name, inked),
+  const offered = Object.keys(fields).filter(
+    (name) =>
+      // A font is a file, which a text box cannot give.
+      name !== "font" && appliesTo(fields[name]!, format.name, inked),
   );
   const options = Object.fromEntries(offered.map((name) => [name, values[name]]));
   const preview = usePreview(studio, level, format, options, setProblem);

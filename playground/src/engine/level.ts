@@ -1,6 +1,18 @@
 // What the worker and the page say to each other.
 
-import type { Door, Format, Marker, Point, Report, Room, Stats, WalkthroughStep } from "undercroft";
+import type {
+  Door,
+  Format,
+  Marker,
+  Point,
+  Prop,
+  Report,
+  Room,
+  Stats,
+  Terrain,
+  WalkthroughStep,
+  Warning,
+} from "undercroft";
 import type { JsonObject } from "../recipe/json";
 import type { Schema } from "../recipe/schema";
 
@@ -51,11 +63,23 @@ export interface Level extends Picture {
   roomGrid: Int32Array;
   doors: readonly Door[];
   markers: readonly Marker[];
+  terrains: readonly Terrain[];
+  /** Absent if there are no terrains. */
+  terrainGrid?: Int32Array;
+  props: readonly Prop[];
+  warnings: readonly Warning[];
   stats: Stats;
   verdict: Report["verdict"];
   reason: string | null;
   steps: WalkthroughStep[];
   layer: Layer;
+}
+
+export function terrainAt(
+  { width, terrains, terrainGrid }: Level,
+  [x, y]: Point,
+): Terrain | undefined {
+  return terrains[terrainGrid?.[y * width + x] ?? -1];
 }
 
 export interface Problem {

@@ -14,10 +14,13 @@ export function pictureOf(map: Dungeon): Picture {
   const { width, height, tiles, roomGrid } = map;
   const roomShades = map.rooms.map(({ role }) => roleShade(role));
   const outside = roomShades.length > 0 ? Shade.corridor : Shade.room;
-  const walkable: boolean[] = [];
+  // By kind of tile; null for those that are walked on, whose shade is their room's.
+  const ownShades: (number | null)[] = [];
+  const ownShade = (x: number, y: number) =>
+    map.isWalkable(x, y) ? null : map.isSolid(x, y) ? Shade.rock : Shade.obstacle;
   const shades = tiles.map((tile, i) => {
-    walkable[tile] ??= map.isWalkable(i % width, Math.floor(i / width));
-    if (!walkable[tile]) return Shade.rock;
+    if (ownShades[tile] === undefined) ownShades[tile] = ownShade(i % width, Math.floor(i / width));
+    if (ownShades[tile] !== null) return ownShades[tile];
     const room = roomGrid[i] ?? -1;
     return room < 0 ? outside : roomShades[room]!;
   });
@@ -60,9 +63,16 @@ export function layerOf(map: Dungeon, overlay: Overlay): Layer {
 export function levelOf(map: Dungeon, id: number, overlay: Overlay): Level {
   const { checksum, entrance, exit, rooms, roomGrid, doors, markers } = map;
   const { stats, verdict, reason, walkthrough } = map.check();
+  const { terrains, props, warnings } = map;
   return {
     ...pictureOf(map),
     ...{ id, checksum, entrance, exit, rooms, roomGrid, doors, markers, stats, verdict, reason },
+    ...{
+      terrains,
+      terrainGrid: terrains.length > 0 ? map.terrainGrid : undefined,
+      props,
+      warnings,
+    },
     steps: walkthrough?.steps ?? [],
     layer: layerOf(map, overlay),
   };

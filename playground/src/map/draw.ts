@@ -1,4 +1,4 @@
-import type { Marker, Point } from "undercroft";
+import type { Door, Marker, Point } from "undercroft";
 import type { Level } from "../engine/level";
 import { sightRadius, type Game } from "../play/game";
 import { placeAt, type Camera, type Size } from "./camera";
@@ -11,6 +11,18 @@ const detailScale = 4;
 const gridScale = 7;
 
 const scratch = document.createElement("canvas");
+
+/** The groups of the wide doors that run north and south. */
+function uprightWideDoors(doors: readonly Door[]): Set<Door["group"]> {
+  const rows = new Map<number, number>();
+  const upright = new Set<Door["group"]>();
+  for (const { group, y } of doors) {
+    if (group === undefined) continue;
+    if ((rows.get(group) ?? y) !== y) upright.add(group);
+    rows.set(group, y);
+  }
+  return upright;
+}
 
 /** One frame of a level: all of it, or what a player has seen. The pen's unit is a tile. */
 class Frame {
@@ -189,10 +201,12 @@ class Frame {
   #things(): void {
     const { doors, markers } = this.game ?? this.level;
     const detailed = this.camera.scale >= detailScale;
+    const uprightGroups = uprightWideDoors(this.level.doors);
     for (const door of doors) {
       if (door.key === null && !detailed) continue;
       const { x, y } = door;
-      const upright = this.#isRock(x, y - 1) && this.#isRock(x, y + 1);
+      const upright =
+        uprightGroups.has(door.group) || (this.#isRock(x, y - 1) && this.#isRock(x, y + 1));
       this.#at([x, y], door.key === null ? 0 : 13, (pen) => drawDoor(pen, door, upright));
     }
     const small = Math.min(this.camera.scale * 1.4, 15);

@@ -47,6 +47,7 @@ export const Shade = {
   start: 3,
   goal: 4,
   special: 5,
+  obstacle: 6,
   zone: 16,
   distance: 128,
 } as const;
@@ -75,6 +76,7 @@ export const palette = (() => {
   set(Shade.start, mix(floor, colors.entrance, 0.2));
   set(Shade.goal, mix(floor, colors.monster, 0.2));
   set(Shade.special, mix(floor, colors.treasure, 0.35));
+  set(Shade.obstacle, rgb("#77747c"));
   keyTags.forEach((tag, i) => set(Shade.zone + i, mix(floor, keyColor(tag), 0.5)));
   for (let i = 0; i < distanceShades; i++) {
     const along = (i / distanceShades) * (distanceRamp.length - 1);

@@ -1,8 +1,9 @@
 import type { Point } from "undercroft";
-import type { Level } from "../engine/level";
+import { terrainAt, type Level } from "../engine/level";
 import { keyName } from "../play/game";
 import { labelOf } from "../recipe/schema";
 import type { Size } from "./camera";
+import { Shade } from "./palette";
 
 /** A heading, then a line for each thing on the tile. */
 function describe(level: Level, [x, y]: Point): [string, ...string[]] {
@@ -11,15 +12,23 @@ function describe(level: Level, [x, y]: Point): [string, ...string[]] {
   const index = level.roomGrid[tile] ?? -1;
   const room = level.rooms[index];
   const door = level.doors.find(here);
+  const terrain = terrainAt(level, [x, y]);
+  const props = level.props.filter(
+    (prop) => x >= prop.x && x < prop.x + prop.w && y >= prop.y && y < prop.y + prop.h,
+  );
   const value = level.layer.values?.[tile] ?? -1;
 
   let heading = level.rooms.length > 0 ? "Corridor" : "Floor";
   // Inked maps number their rooms from 1.
   if (room) heading = `Room ${index + 1}${room.name && `: ${room.name}`}`;
+  if (level.shades[tile] === Shade.obstacle) heading = "Obstacle";
   if (door) heading = door.secret ? "Secret door" : door.key === null ? "Door" : "Locked door";
   const lines = [
     room && `Role: ${room.role} · ${room.w} × ${room.h} tiles`,
     door?.key && `Opened by ${keyName(door.key)}`,
+    door?.one_way && `One way, to the ${door.one_way}${door.latch ? ", until it is passed" : ""}`,
+    terrain && labelOf(terrain.name),
+    ...props.map(({ kind }) => labelOf(kind)),
     ...(["entrance", "exit"] as const).map(
       (end) => String(level[end]) === String([x, y]) && labelOf(end),
     ),

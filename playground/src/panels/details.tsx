@@ -17,20 +17,38 @@ function Verdict({ level }: { level: Level }) {
       <div>
         <strong>{labelOf(level.verdict)}</strong>
         <p class="help">{level.reason ?? "The checker found a way to the exit."}</p>
+        {level.warnings.map(({ message }) => (
+          <p class="help">Warning: {message}</p>
+        ))}
       </div>
     </div>
   );
 }
 
-function stepText({ action, key }: WalkthroughStep): string {
-  if (key === null) return action === "enter" ? "Start at the entrance" : "Leave by the exit";
-  if (action === "take_key") return `Take ${keyName(key)}`;
-  return key === "small" ? "Spend a small key" : `Open the ${key} door`;
+function stepText({ action, key, terrain }: WalkthroughStep): string {
+  switch (action) {
+    case "enter":
+      return "Start at the entrance";
+    case "leave":
+      return "Leave by the exit";
+    case "take_key":
+      return `Take ${keyName(key ?? "")}`;
+    case "open_door":
+      return key === "small" ? "Spend a small key" : `Open the ${key} door`;
+    case "cross_terrain":
+      return `Cross the ${terrain} with ${keyName(key ?? "")}`;
+    case "pass_one_way":
+      return "Pass a one-way door";
+    case "open_latch":
+      return "Unlatch a door";
+  }
 }
 
 function drawStep(pen: Pen, { action, key }: WalkthroughStep): void {
-  if (key === null) drawStairs(pen, action === "enter" ? "entrance" : "exit");
-  else if (action === "take_key") drawMarker(pen, { kind: "key", tag: key });
+  if (action === "enter" || action === "leave")
+    drawStairs(pen, action === "enter" ? "entrance" : "exit");
+  else if (action === "take_key" || action === "cross_terrain")
+    drawMarker(pen, { kind: "key", tag: key ?? "" });
   else drawDoor(pen, { secret: false, key });
 }
 
@@ -64,7 +82,8 @@ function legendOf({ doors, markers }: Level) {
     if (row) row.count++;
     else if (rows.size < maxLegendRows) rows.set(name, { count: 1, draw });
   };
-  for (const door of doors) {
+  // A wide door counts once.
+  for (const door of new Map(doors.map((door) => [door.group ?? door, door])).values()) {
     if (door.key === null)
       tally(door.secret ? "Secret door" : "Door", (pen) => drawDoor(pen, door));
   }

@@ -1,9 +1,11 @@
 import type { Door, Marker, Point } from "undercroft";
-import type { Level } from "../engine/level";
+import { terrainAt, type Level } from "../engine/level";
 import { Shade } from "../map/palette";
 import { look } from "./sight";
 
 export const sightRadius = 9;
+
+const steps = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 
 /** One floor, as a player finds it. */
 export class Game {
@@ -20,6 +22,8 @@ export class Game {
   readonly #doors = new Map<number, Door>();
   readonly #markers = new Map<number, Marker[]>();
   readonly #foundSecrets = new Set<Door>();
+  /** By tile: the doors that still lead only one way. */
+  readonly #oneWay = new Map<number, Door>();
 
   constructor(
     readonly level: Level,
@@ -28,6 +32,7 @@ export class Game {
     this.position = start;
     this.seen = new Uint8Array(level.shades.length);
     for (const door of level.doors) this.#doors.set(this.#index(door.x, door.y), door);
+    for (const [tile, door] of this.#doors) if (door.one_way) this.#oneWay.set(tile, door);
     for (const marker of level.markers) {
       const tile = this.#index(marker.x, marker.y);
       this.#markers.set(tile, [...(this.#markers.get(tile) ?? []), marker]);
@@ -62,16 +67,41 @@ export class Game {
     const door = this.#doors.get(this.#index(x, y));
     if (this.looksLikeRock(x, y)) {
       this.message = door ? "You find a secret door!" : "A wall is in the way.";
-      if (door) this.#foundSecrets.add(door);
+      if (door) for (const part of this.#whole(door)) this.#foundSecrets.add(part);
     } else {
-      this.message = "";
-      if (door && !this.#open(door)) return;
+      this.message = this.#hindrance([x, y], dx, dy) ?? "";
+      if (this.message || (door && !this.#open(door))) return;
+      const passed = this.#oneWay.get(this.#index(...this.position));
+      if (passed?.latch)
+        for (const part of this.#whole(passed)) this.#oneWay.delete(this.#index(part.x, part.y));
       this.position = [x, y];
       this.steps++;
       this.#pickUp();
       if (this.isAt(this.level.exit)) this.message = `You reached the exit in ${this.steps} steps.`;
     }
     this.#look();
+  }
+
+  /** What forbids a step to ground that is in plain sight, other than a lock. */
+  #hindrance(to: Point, dx: number, dy: number): string | undefined {
+    for (const point of [this.position, to]) {
+      const way = this.#oneWay.get(this.#index(...point))?.one_way;
+      if (way && (steps[way][0] !== dx || steps[way][1] !== dy))
+        return `The door leads only ${way}.`;
+    }
+    if (this.level.shades[this.#index(...to)] !== Shade.obstacle) return undefined;
+    const terrain = terrainAt(this.level, to);
+    if (!terrain?.needs) return `${terrain ? `The ${terrain.name}` : "Something"} is in the way.`;
+    return this.keys.includes(terrain.needs)
+      ? undefined
+      : `The ${terrain.name} needs ${keyName(terrain.needs)}.`;
+  }
+
+  /** Every tile of the door. */
+  #whole(door: Door): Door[] {
+    return door.group === undefined
+      ? [door]
+      : this.level.doors.filter(({ group }) => group === door.group);
   }
 
   #open(door: Door): boolean {
@@ -84,7 +114,7 @@ export class Game {
       if (door.key === "small") this.keys.splice(held, 1);
       this.message = `You unlock the door with ${keyName(door.key)}.`;
     }
-    this.#doors.delete(this.#index(door.x, door.y));
+    for (const { x, y } of this.#whole(door)) this.#doors.delete(this.#index(x, y));
     return true;
   }
 
