@@ -7,3 +7,4 @@
 #include "undercroft/recipe.hpp"
 #include "undercroft/seed.hpp"
 #include "undercroft/version.hpp"
+#include "undercroft/views.hpp"

@@ -12,8 +12,22 @@ namespace undercroft::test {
 DungeonParts vault_parts();
 Dungeon vault();
 
+/// forge.json, which has terrain, props, notes, and wide and one-way doors.
+Dungeon forge();
+
+/// `#` is wall, `+` a door, `S` a secret one, `*` an obstacle and `<` the entrance.
+DungeonParts drawn_parts(const std::vector<std::string_view>& rows);
+
 /// Inside a property: any tiles at all, out to the edges, with some doors secret.
 Dungeon pick_scatter();
+
+/// The same, with obstacles, terrain, props, and wide and one-way doors.
+Dungeon pick_rich_scatter();
+
+/// False off the map.
+bool is_open(const Dungeon& map, Point p);
+
+std::string contents_of(const std::string& path);
 
 /// The main file; a refusal fails the test.
 std::string exported(const Dungeon& map, std::string_view format,

@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "formats/exports.hpp"
-#include "support/oracle.hpp"
 #include "support/property.hpp"
 #include "undercroft/io/maps.hpp"
 
@@ -19,13 +18,14 @@ using testing::StartsWith;
 TEST(Formats, AreFoundByNameAndByExtension) {
     EXPECT_EQ(io::find_format("dd2vtt")->name, "uvtt");
     EXPECT_EQ(io::format_of_file("maps.v2/Crypt.TMX")->name, "tmx");
+    EXPECT_EQ(io::find_format("ASCII")->name, "ascii");
     EXPECT_FALSE(io::format_of_file("crypt.bmp"));
     EXPECT_THAT(refusal_of(vault(), "bmp"), HasSubstr("\"bmp\" is none of ascii, "));
 }
 
 TEST(Formats, WriteAnyTilesTheSameWayTwice) {
     for_all(15, [] {
-        const Dungeon map = pick_scatter();
+        const Dungeon map = pick_rich_scatter();
         const ExportOptions options{.style = static_cast<io::Style>(pick(0, 1)),
                                     .view = static_cast<io::View>(pick(0, 1)),
                                     .tile_size = pick(1, 7)};
@@ -44,9 +44,17 @@ TEST(Ascii, ShowsStairsDoorsAndMarkers) {
                                                       "#######t##...##\n"));
 }
 
+TEST(Ascii, KeepsObstaclesAndColoursTerrain) {
+    const Dungeon map = forge();
+    EXPECT_TRUE(std::ranges::equal(io::read_map(exported(map, "ascii"))->tiles(), map.tiles()));
+    const std::string colored = exported(map, "ascii", {.color = true});
+    EXPECT_THAT(colored, HasSubstr("38;5;202m***\x1b")) << "lava";
+    EXPECT_THAT(colored, HasSubstr("38;5;39m....\x1b")) << "water";
+}
+
 TEST(Csv, ReadsBack) {
     for_all(30, [] {
-        const Dungeon map = pick_scatter();
+        const Dungeon map = pick_rich_scatter();
         std::istringstream lines(exported(map, "csv"));
         std::vector<Tile> tiles;
         for (std::string line; std::getline(lines, line);) {
@@ -58,50 +66,6 @@ TEST(Csv, ReadsBack) {
         }
         RC_ASSERT(std::ranges::equal(tiles, map.tiles()));
     });
-}
-
-TEST(PlayerView, ShowsWhatIsFoundWithoutSecretDoors) {
-    EXPECT_EQ(exported(vault(), "ascii", {.view = io::View::player}),
-              "###############\n"
-              "#<...##########\n"
-              "#....+..#######\n"
-              "#....##.#######\n"
-              "#....##+#######\n"
-              "#######.#######\n"
-              "###############\n");
-}
-
-TEST(PlayerView, HidesExactlyWhatOnlySecretDoorsLeadTo) {
-    for_all(200, [] {
-        const Dungeon map = pick_scatter();
-        if (!map.entrance()) return;
-        DungeonParts shut{map.width(), map.height(), {map.tiles().begin(), map.tiles().end()}};
-        for (const Door& door : map.doors()) {
-            if (door.secret) shut.tiles[index_of(map, door.position)] = Tile::wall;
-        }
-        const PlainFlood with = plain_flood(map, *map.entrance());
-        const PlainFlood without = plain_flood(*Dungeon::from_parts(shut), *map.entrance());
-        const Dungeon seen = *io::read_map(exported(map, "json", {.view = io::View::player}));
-        for (std::size_t i = 0; i < shut.tiles.size(); ++i) {
-            if (with.distances[i] < 0) continue;
-            RC_ASSERT(seen.tiles()[i] == (without.distances[i] < 0 ? Tile::wall : map.tiles()[i]));
-        }
-    });
-}
-
-TEST(PlayerView, IsTheSameWhateverIsHidden) {
-    DungeonParts other = vault_parts();
-    other.tiles[3 * other.width + 12] = Tile::wall;
-    other.markers = {{{2, 2}, "monster", "mimic"}};
-    other.rooms[0].role = "treasure";
-    other.exit = Point{10, 1};
-    other.origin = Origin{.seed = 99};
-    const ExportOptions options{.style = io::Style::ink, .view = io::View::player, .tile_size = 8};
-    for (const io::Format& format : io::formats()) {
-        EXPECT_TRUE(exported(vault(), format.name, options) ==
-                    exported(*Dungeon::from_parts(other), format.name, options))
-            << format.name;
-    }
 }
 
 TEST(Texts, ThatAFormatCannotHoldAreRefusedByPlace) {
@@ -120,6 +84,20 @@ TEST(Texts, ThatAFormatCannotHoldAreRefusedByPlace) {
     EXPECT_THAT(exported(vault(), "svg", {.title = "\xef\xbf\xbd"}), HasSubstr("\xef\xbf\xbd"));
     EXPECT_THAT(refusal_of(vault(), "svg", {.title = std::string(1001, 'a')}),
                 StartsWith("title: is past the limit"));
+}
+
+TEST(Texts, OfTheRicherLevelAreCheckedToo) {
+    const auto refused = [](auto change) {
+        DungeonParts parts = forge().parts();
+        change(parts) = "\a";
+        const std::string message = refusal_of(*Dungeon::from_parts(parts), "tmx");
+        return message.substr(0, message.find(':'));
+    };
+    EXPECT_EQ(refused([](auto& p) -> auto& { return p.title; }), "title");
+    EXPECT_EQ(refused([](auto& p) -> auto& { return p.props[1].kind; }), "props.1.kind");
+    EXPECT_EQ(refused([](auto& p) -> auto& { return p.terrains[2].name; }), "terrains.2.name");
+    EXPECT_EQ(refused([](auto& p) -> auto& { return p.rooms[1].notes[0].text; }),
+              "rooms.1.notes.0.text");
 }
 
 TEST(Tiled, NamesItsTilesetAfterTheMap) {

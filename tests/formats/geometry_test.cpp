@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/exports.hpp"
-#include "support/oracle.hpp"
 #include "support/property.hpp"
 
 namespace undercroft::test {
@@ -31,9 +30,9 @@ Patches exposed_sides(const Dungeon& map, Solid solid) {
     return sides;
 }
 
-TEST(Uvtt, WallsEncloseExactlyTheWalkableTilesAndAreMerged) {
+TEST(Uvtt, WallsEncloseExactlyAllButTheWallsAndAreMerged) {
     for_all(60, [] {
-        const Dungeon map = pick_scatter();
+        const Dungeon map = pick_rich_scatter();
         const json file = json::parse(exported(map, "uvtt", {.tile_size = 1}));
         Patches walls;
         for (const json& line : file["line_of_sight"]) {
@@ -49,8 +48,7 @@ TEST(Uvtt, WallsEncloseExactlyTheWalkableTilesAndAreMerged) {
                 }
             }
         }
-        RC_ASSERT(walls == exposed_sides(map, [&](Point p) { return !walkable(map, p); }));
-        RC_ASSERT(file["portals"].size() == map.doors().size());
+        RC_ASSERT(walls == exposed_sides(map, [&](Point p) { return !is_open(map, p); }));
     });
 }
 
@@ -62,7 +60,7 @@ TEST(Uvtt, PortalsCloseTheirDoorwaysOverAPictureOfTheSameSize) {
     EXPECT_EQ(file["portals"][2]["bounds"],
               json::parse(R"([{"x": 7, "y": 4.5}, {"x": 8, "y": 4.5}])"));
     EXPECT_EQ(file["resolution"], json::parse(R"({"map_origin": {"x": 0, "y": 0},
-        "map_size": {"x": 15, "y": 7}, "pixels_per_grid": 50})"));
+        "map_size": {"x": 15, "y": 7}, "pixels_per_grid": 100})"));
 
     const std::string_view digits =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -76,8 +74,61 @@ TEST(Uvtt, PortalsCloseTheirDoorwaysOverAPictureOfTheSameSize) {
     }
     EXPECT_TRUE(png.ends_with("IEND\xae\x42\x60\x82"));
     const Pixels pixels(png);
-    EXPECT_EQ((Point{pixels.width, pixels.height}), (Point{750, 350}));
-    EXPECT_EQ(pixels.at({50, 175}), 0x221d1aU) << "the west wall is drawn where it blocks sight";
+    EXPECT_EQ((Point{pixels.width, pixels.height}), (Point{1500, 700}));
+    EXPECT_EQ(pixels.at({100, 350}), 0x221d1aU) << "the west wall is drawn where it blocks sight";
+}
+
+json bounds_of_portals(const Dungeon& map) {
+    json all = json::array();
+    const json file = json::parse(exported(map, "uvtt", {.tile_size = 1}));
+    for (const json& portal : file["portals"]) {
+        const json& ends = portal["bounds"];
+        all.push_back({ends[0]["x"], ends[0]["y"], ends[1]["x"], ends[1]["y"]});
+    }
+    return all;
+}
+
+TEST(Uvtt, ASecretDoorIsFlushWithTheWallThatThePlayersComeTo) {
+    const auto portals = [](const std::vector<std::string_view>& rows) {
+        return bounds_of_portals(*Dungeon::from_parts(drawn_parts(rows))).dump();
+    };
+    EXPECT_EQ(portals({"<.S.."}), "[[2,0,2,1]]");
+    EXPECT_EQ(portals({"..S.<"}), "[[3,0,3,1]]");
+    EXPECT_EQ(portals({".", "S", ".", "S", "<"}), "[[0,2,1,2],[0,4,1,4]]") << "one behind another";
+    EXPECT_EQ(portals({"..S..", "..#..", ".#...", "....<"}), "[[3,0,3,1],[2,0,2,1]]")
+        << "both sides";
+    EXPECT_EQ(portals({"..S..", "..##.", "<...."}), "[[2,0,2,1]]")
+        << "the other is a blind passage";
+}
+
+TEST(Uvtt, HasAPortalForEachWholeDoorAndALightForEachLamp) {
+    const json portals = bounds_of_portals(forge());
+    EXPECT_EQ(portals.size(), 9U);
+    EXPECT_EQ(portals[0].dump(), "[8.5,3,8.5,5]");
+    EXPECT_EQ(json::parse(exported(forge(), "uvtt", {.tile_size = 1}))["lights"],
+              json::parse(R"([{"position": {"x": 16.5, "y": 8.5}, "range": 4, "intensity": 1,
+                               "color": "ffffb040", "shadows": true}])"));
+}
+
+TEST(Uvtt, ShowsSpoilersOnlyIfAsked) {
+    const auto image = [](const DungeonParts& parts, bool spoilers) {
+        const io::ExportOptions options{.tile_size = 10, .spoilers = spoilers};
+        return json::parse(exported(*Dungeon::from_parts(parts), "uvtt", options))["image"];
+    };
+    DungeonParts bare = vault_parts();
+    bare.tiles[2 * bare.width + 8] = Tile::wall;
+    bare.doors.erase(bare.doors.begin());
+    bare.markers.clear();
+    bare.rooms.clear();
+    EXPECT_TRUE(image(vault_parts(), false) == image(bare, true));
+    EXPECT_FALSE(image(vault_parts(), true) == image(bare, true));
+}
+
+TEST(Uvtt, HasAHundredPixelsASquareWhileFoundryLoadsThePicture) {
+    for (const auto& [width, pixels] : {std::pair{160, 100}, std::pair{161, 50}}) {
+        const Dungeon map = *Dungeon::from_parts({width, 1, std::vector(width, Tile::wall)});
+        EXPECT_EQ(json::parse(exported(map, "uvtt"))["resolution"]["pixels_per_grid"], pixels);
+    }
 }
 
 class Glb {
@@ -162,20 +213,47 @@ private:
 
 TEST(Glb, HasEachVisibleSurfaceOnceAndNoOther) {
     for_all(20, [] {
-        const Dungeon map = pick_scatter();
+        const Dungeon map = pick_rich_scatter();
         const Glb glb(exported(map, "glb", {.tile_meters = 1, .wall_height = 1}));
         const Rect bounds{0, 0, map.width(), map.height()};
         Patches floor;
+        std::vector<Patches> terrains(map.terrains().size());
         Patches walls =
-            exposed_sides(map, [&](Point p) { return bounds.contains(p) && !walkable(map, p); });
+            exposed_sides(map, [&](Point p) { return bounds.contains(p) && !is_open(map, p); });
         for (int i = 0; i < bounds.w * bounds.h; ++i) {
-            const bool open = is_walkable(map.tiles()[i]);
-            const Point middle = Point{i % bounds.w, i / bounds.w} * 2 + Point{1, 1};
-            (open ? floor : walls)[{middle.x, open ? 0 : 2, middle.y, 0, 1, 0}] = 1;
+            const Point tile{i % bounds.w, i / bounds.w};
+            const bool open = is_open(map, tile);
+            const Point middle = tile * 2 + Point{1, 1};
+            const int terrain = *map.terrain_at(tile);
+            (terrain != no_terrain ? terrains[terrain]
+             : open                ? floor
+                                   : walls)[{middle.x, open ? 0 : 2, middle.y, 0, 1, 0}] = 1;
         }
         RC_ASSERT(glb.patches_of("floor") == floor);
         RC_ASSERT(glb.patches_of("walls") == walls);
+        RC_ASSERT(glb.patches_of("floor_collision") == floor);
+        RC_ASSERT(glb.patches_of("walls_collision") == walls);
+        for (int i = 0; i < std::ssize(terrains); ++i) {
+            const std::string name = "terrain_" + std::to_string(i);
+            RC_ASSERT(glb.patches_of(name) == terrains[i]);
+            Patches block = exposed_sides(
+                map, [&](Point p) { return bounds.contains(p) && *map.terrain_at(p) == i; });
+            for (const auto& [patch, count] : terrains[i])
+                block[{patch[0], 2, patch[2], 0, 1, 0}] = count;
+            RC_ASSERT(glb.patches_of(name + "_collision") ==
+                      (map.terrains()[i].blocks ? block : terrains[i]));
+        }
     });
+}
+
+TEST(Glb, KeepsItsNodesNamesAndGivesEachAChildThatGodotCollidesWith) {
+    const json nodes = Glb(exported(forge(), "glb")).gltf()["nodes"];
+    int index = 0;
+    for (const std::string name : {"floor", "walls", "obstacles", "terrain_0", "terrain_1"}) {
+        const json& node = nodes[index++];
+        EXPECT_EQ(node["name"], name);
+        EXPECT_EQ(nodes[node["children"][0].get<int>()]["name"], name + "_collision-colonly");
+    }
 }
 
 TEST(Glb, MergesFacesAndTakesItsScaleFromTheOptions) {

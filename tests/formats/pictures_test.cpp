@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "formats/exports.hpp"
 #include "support/oracle.hpp"
 #include "support/recipes.hpp"
@@ -99,9 +101,130 @@ TEST(InkedMap, KeepsALongLegendShort) {
     EXPECT_LT(std::max(pixels.width, pixels.height), 150);
 }
 
-TEST(InkedPng, RefusesATitleThatItCannotLetter) {
+TEST(InkedSvg, ExplainsTheRicherLevel) {
+    const std::string svg = exported(forge(), "svg", {.style = Style::ink});
+    for (const std::string words :
+         {"The Forge of Łódź", "Double door", "One-way door", "Barred door", "Statue", "Table",
+          "Obstacle", "Water", "Lava", "Chasm", "Deep moss"}) {
+        EXPECT_THAT(svg, HasSubstr(">" + words + "</text>"));
+    }
+    EXPECT_THAT(svg, HasSubstr("<title>forge (boss)&#10;special: The anvil is"));
+    EXPECT_THAT(svg, HasSubstr("<desc>hook: The smith has not come home.</desc>"));
+    const std::string shown = exported(forge(), "svg", {.style = Style::ink, .notes = false});
+    for (const char* secret : {"anvil", "smith", "forge", "imp"}) {
+        EXPECT_THAT(shown, Not(HasSubstr(secret)));
+    }
+}
+
+TEST(Pictures, ShowEachTerrainOnItsOwnTiles) {
+    const Dungeon map = forge();
+    constexpr std::array<std::uint32_t, 3> colors{0xa9cfe6, 0xee7a30, 0x463f4d};
+    constexpr int size = 30;
+    for (const Style style : {Style::plain, Style::ink}) {
+        const Pixels pixels(
+            exported(map, "png", {.style = style, .tile_size = size, .legend = false}));
+        const Point corner = style == Style::ink ? Point{2, 5} : Point{};
+        for (int i = 0; i < map.width() * map.height(); ++i) {
+            const Point tile{i % map.width(), i / map.width()};
+            for (int terrain = 0; terrain < 3; ++terrain) {
+                int count = 0;
+                for (int k = 0; k < size * size; ++k) {
+                    count += pixels.at((corner + tile) * size + Point{k % size, k / size}) ==
+                             colors[terrain];
+                }
+                EXPECT_EQ(count > size * size / 8, *map.terrain_at(tile) == terrain)
+                    << tile.x << ", " << tile.y;
+            }
+        }
+    }
+}
+
+TEST(PlainPng, PointsAOneWayDoorItsWay) {
+    for (const Direction way :
+         {Direction::north, Direction::east, Direction::south, Direction::west}) {
+        DungeonParts parts = drawn_parts({"+"});
+        parts.doors = {{.one_way = way}};
+        const Pixels pixels(exported(*Dungeon::from_parts(parts), "png", {.tile_size = 100}));
+        const Point tip = step_of(way) * 30;
+        EXPECT_EQ(pixels.at(Point{50, 50} + tip), 0xffffffU);
+        EXPECT_EQ(pixels.at(Point{50, 50} - tip), 0xb0703aU);
+    }
+}
+
+/// A TrueType font whose only character, U+9F8D, is a square as high as its capitals.
+std::string square_font() {
+    const auto words = [](std::initializer_list<int> values) {
+        std::string bytes;
+        for (const int value : values)
+            bytes += {static_cast<char>(value >> 8), static_cast<char>(value)};
+        return bytes;
+    };
+    const std::vector<std::pair<std::string, std::string>> tables{
+        {"cmap", words({0, 1, 3, 1, 0, 12, 6, 12, 0, 0x9f8d, 1, 1})},
+        {"glyf", words({1, 0, 0, 600, 600, 3, 0, 0x101, 0x101, 0, 0, 600, 0, 0, 600, 0, -600})},
+        {"head", std::string(54, '\0')},
+        {"hhea", words({1, 0, 800}) + std::string(28, '\0') + words({2})},
+        {"hmtx", words({0, 0, 600, 0})},
+        {"loca", words({0, 0, 17})},
+        {"maxp", words({0, 0x5000, 2})},
+    };
+    std::string directory = words({1, 0, 7, 0, 0, 0});
+    std::string body;
+    for (const auto& [tag, bytes] : tables) {
+        const int offset = 12 + 7 * 16 + static_cast<int>(body.size());
+        directory += tag + words({0, 0, 0, offset, 0, static_cast<int>(bytes.size())});
+        body += bytes;
+    }
+    return directory + body;
+}
+
+TEST(Lettering, HasTheLettersOfEuropeAndTellsThemApart) {
+    std::set<std::string> pictures;
+    for (const char* title : {"ß", "Ł", "L", "…", "ő", "Æ", "“", "a\tb"}) {
+        pictures.insert(
+            exported(vault(), "png",
+                     {.style = Style::ink, .tile_size = 4, .title = title, .legend = false}));
+    }
+    EXPECT_EQ(pictures.size(), 8U);
+}
+
+TEST(Lettering, RefusesACharacterThatTheFontLacks) {
+    const std::string advice = "; give one that has it with --font FILE, or write svg";
     EXPECT_EQ(refusal_of(vault(), "png", {.style = Style::ink, .title = "Café 龍"}),
-              "title: png has no letter for \"龍\"; svg takes any script");
+              "title: the font lacks \"龍\" in \"Café 龍\"" + advice);
+    DungeonParts parts = vault_parts();
+    parts.markers[1].tag = "龍";
+    const Dungeon map = *Dungeon::from_parts(parts);
+    EXPECT_EQ(refusal_of(map, "png", {.style = Style::ink}),
+              "font: the font lacks \"龍\" in \"龍\"" + advice);
+    EXPECT_FALSE(exported(map, "png", {.style = Style::ink, .font_data = square_font()}).empty());
+}
+
+TEST(Lettering, UsesTheGivenFont) {
+    const Pixels pixels(exported(
+        vault(), "png",
+        {.style = Style::ink, .tile_size = 20, .title = "龍", .font_data = square_font()}));
+    // The title's capitals are a tile and a half high, about a point three tiles down.
+    for (int i = 0; i < 40 * 40; ++i) {
+        const Point p{i % 40 - 20, i / 40 - 20};
+        const bool inked = pixels.at(Point{pixels.width / 2, 60} + p) == 0x221d1a;
+        ASSERT_EQ(inked, (Rect{-15, -15, 30, 30}.contains(p))) << p.x << ", " << p.y;
+    }
+}
+
+TEST(Lettering, RefusesWhatIsNoFont) {
+    const auto refused = [](std::string bytes) {
+        return refusal_of(vault(), "png", {.font = "a.ttf", .font_data = std::move(bytes)});
+    };
+    EXPECT_THAT(refused(""), HasSubstr("font: its file was not read"));
+    EXPECT_THAT(refused("<!doctype html><title>Not found</title>"),
+                HasSubstr("font: is not a TrueType"));
+    const std::string font = square_font();
+    for (std::size_t size = 1; size < font.size(); ++size) {
+        EXPECT_THAT(refused(font.substr(0, size)), HasSubstr(size < 16 ? "is not a" : "cut short"));
+    }
+    EXPECT_THAT(refused(std::string(font).replace(font.find("glyf"), 4, "CBDT")),
+                HasSubstr("has no outlines"));
 }
 
 TEST(Pictures, PastTheLimitAreRefusedWithASizeThatFits) {

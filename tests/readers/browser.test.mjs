@@ -6,6 +6,7 @@ import test, { after } from "node:test";
 import { chromium } from "playwright-core";
 import { assertBuiltInTiles, assertTiledObjects, awkward, cave, convert, crypt } from "./maps.mjs";
 import { expectedThings, folder, forEachTile, picture, ragged, read, run, WALL } from "./maps.mjs";
+import { forge, OBSTACLE, plainly, terrainAt, writeOwnTileset } from "./maps.mjs";
 
 const script = "text/javascript";
 const types = { ".html": "text/html", ".js": script, ".mjs": script, ".svg": "image/svg+xml" };
@@ -34,16 +35,25 @@ async function inPage(reader, file, ...more) {
   return { ...result, image };
 }
 
-test("Phaser draws a tmj map, collides with its walls and lists its objects", async () => {
-  const size = [16 * crypt.width, 16 * crypt.height];
-  const { image, collides, objects } = await inPage("phaser", convert(crypt, "tmj"), ...size);
-  assertBuiltInTiles(image, crypt);
+test("Phaser draws a tmj map, collides with its walls and obstacles and lists its objects", async () => {
+  for (const map of [crypt, forge]) {
+    const size = [16 * map.width, 16 * map.height];
+    const { image, collides, objects } = await inPage("phaser", convert(map, "tmj"), ...size);
+    assertBuiltInTiles(image, map);
+    forEachTile(map, (x, y, tile) => assert.equal(collides[y][x], tile === WALL || tile === OBSTACLE));
+    assertTiledObjects(objects, map, 16);
+  }
+});
+
+test("Phaser collides with the walls of the user's tileset", async () => {
+  writeOwnTileset();
+  const flags = "--tile-size 8 --floor-id 0 --wall-id 11 --tileset own.png --tileset-columns 4 --tileset-rows 3";
+  const { collides } = await inPage("phaser", convert(crypt, "tmj", ...flags.split(" ")), 8, 8, "own", "/maps/own.png");
   forEachTile(crypt, (x, y, tile) => assert.equal(collides[y][x], tile === WALL));
-  assertTiledObjects(objects, crypt, 16);
 });
 
 test("Excalibur loads an LDtk project", async () => {
-  for (const map of [crypt, ragged]) {
+  for (const map of [crypt, ragged, forge]) {
     const { cells, entities, actors } = await inPage("excalibur", convert(map, "ldtk"));
     assert.deepEqual(cells, map.grid.flat().map((tile) => tile + 1));
     const things = entities.map(({ __identifier, px, width, height, fieldInstances }) => ({
@@ -54,7 +64,7 @@ test("Excalibur loads an LDtk project", async () => {
       h: height / 16,
       ...Object.fromEntries(fieldInstances.map((field) => [field.__identifier, field.__value])),
     }));
-    assert.deepEqual(things, expectedThings(map));
+    assert.deepEqual(things.map(plainly), expectedThings(map));
     assert.equal(actors, things.length);
   }
 });
@@ -73,15 +83,23 @@ test("three.js draws a glb level and finds its nodes", async () => {
   nodes.slice(2).forEach(({ name, position, userData }, i) => {
     const { x, y, w, h } = expected[i];
     // The loader adds the node's name, unless the extras have one.
-    assert.deepEqual(userData, { name, ...expected[i] });
+    assert.deepEqual(plainly(userData), { name, ...expected[i] });
     assert.deepEqual(position, [4 * x + 2 * w, 0, 4 * y + 2 * h]);
   });
 });
 
+test("three.js draws terrain, obstacles and wide doors, and nothing of their colliders", async () => {
+  const { image } = await inPage("three", convert(forge, "glb", "--tile-meters", "4"), 4 * forge.width, 4 * forge.height);
+  forEachTile(forge, (x, y, tile) => {
+    const color = terrainAt(forge, x, y) ? 0xffff00 : [0xff0000, 0x0000ff, 0x00ff00, 0xffff00][tile];
+    assert.equal(image.at(16 * x + 8, 16 * y + 8), color, `${x}, ${y}`);
+  });
+});
+
 test("Chromium draws an svg as we draw its png", async () => {
-  for (const map of [crypt, cave, ragged]) {
+  for (const map of [crypt, cave, ragged, forge]) {
     for (const style of ["plain", "ink"]) {
-      const flags = ["--style", style, "--tile-size", "12", "--no-legend", "--no-notes"];
+      const flags = ["--style", style, "--tile-size", "12", "--no-legend", "--no-notes", "--title", " "];
       const { image } = await inPage("svg", convert(map, "svg", ...flags));
       const ours = picture(read(convert(map, "png", ...flags)));
       assert.deepEqual([image.width, image.height], [ours.width, ours.height]);

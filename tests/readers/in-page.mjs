@@ -1,16 +1,17 @@
 // Each function runs in the browser, and loads a file as a game would.
 
-export async function phaser(file, width, height) {
+export async function phaser(file, width, height, tileset = "undercroft", image) {
   const Phaser = await import("phaser");
   return new Promise((resolve) => {
     function preload() {
       this.load.tilemapTiledJSON("level", file);
-      this.load.image("tiles", file.replace(/tmj$/, "tileset.png"));
+      this.load.image("tiles", image ?? file.replace(/tmj$/, "tileset.png"));
     }
     function create() {
       const map = this.make.tilemap({ key: "level" });
-      const tiles = map.addTilesetImage("undercroft", "tiles");
+      const tiles = map.addTilesetImage(tileset, "tiles");
       const terrain = map.createLayer("terrain", tiles).setCollisionByProperty({ collides: true });
+      if (map.getLayer("ground")) map.createLayer("ground", tiles);
       map.createLayer("fixtures", tiles);
       this.game.events.once("postrender", () => {
         resolve({
@@ -37,14 +38,15 @@ export async function excalibur(file) {
   };
 }
 
-/** Looks straight down at 4 pixels a metre, with the floor red and the walls blue. */
+/** Looks straight down at 4 pixels a metre, with the floor red, walls blue, doors green and the rest yellow. */
 export async function three(file, width, depth) {
   const THREE = await import("three");
   const { GLTFLoader } = await import("three/addons/loaders/GLTFLoader.js");
   const { scene } = await new GLTFLoader().loadAsync(file);
   const colors = { floor: 0xff0000, walls: 0x0000ff };
   for (const node of scene.children.filter((each) => each.isMesh)) {
-    node.material = new THREE.MeshBasicMaterial({ color: colors[node.name] ?? 0x00ff00 });
+    const color = colors[node.name] ?? (node.userData.type === "door" ? 0x00ff00 : 0xffff00);
+    node.material = new THREE.MeshBasicMaterial({ color });
   }
   const camera = new THREE.OrthographicCamera(0, width, 0, -depth, 1, 100);
   camera.position.y = 50;

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PNG } from "pngjs";
 import { assertBuiltInTiles, assertTiledObjects, convert, crypt, forEachTile } from "./maps.mjs";
-import { maps, picture, read, run, write } from "./maps.mjs";
+import { forge, isWall, maps, picture, read, run, terrainAt, terrainColors, writeOwnTileset } from "./maps.mjs";
 
 function rasterized(file) {
-  run("tmxrasterizer", "--show-layer", "terrain", "--show-layer", "fixtures", file, "drawn.png");
+  const layers = ["terrain", "ground", "fixtures"].flatMap((name) => ["--show-layer", name]);
+  run("tmxrasterizer", ...layers, file, "drawn.png");
   return picture(read("drawn.png"));
 }
 
@@ -14,19 +14,22 @@ function asTiledReadsIt(file) {
   return JSON.parse(read("exported.json"));
 }
 
-/** Four by three tiles of 8 pixels, each as red as 20 times its id. */
-function writeOwnTileset() {
-  const png = new PNG({ width: 32, height: 24 });
-  for (let i = 0; i < 32 * 24; i++) {
-    const id = 4 * (i >> 8) + ((i % 32) >> 3);
-    png.data.set([20 * id, 0, 0, 255], 4 * i);
+/** Tiled's brush paints a colour on some sides and corners, and then looks for tiles to match. */
+function assertBrushCanPaint({ colors, wangtiles }, terrain, map) {
+  assert.deepEqual(colors.map(({ name }) => name), ["wall", "floor"]);
+  const around = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+  const wangid = (wallAt) =>
+    around.map(([dx, dy]) => (wallAt(0, 0) && wallAt(dx, 0) && wallAt(0, dy) && wallAt(dx, dy) ? 1 : 2)).join();
+  const tiles = new Map(wangtiles.map((tile) => [tile.wangid.join(), tile.tileid]));
+  assert.equal(tiles.size, wangtiles.length);
+  for (let walls = 0; walls < 512; walls++) {
+    assert.ok(tiles.has(wangid((dx, dy) => (walls >> (3 * dy + dx + 4)) & 1)), `walls ${walls}`);
   }
-  write("own.png", PNG.sync.write(png));
-  write(
-    "own.tsx",
-    `<tileset name="own" tilewidth="8" tileheight="8" tilecount="12" columns="4">
-     <image source="own.png" width="32" height="24"/></tileset>`,
-  );
+  const pillar = 9;
+  forEachTile(map, (x, y) => {
+    const id = terrain[y * map.width + x] - 1;
+    assert.equal(tiles.get(wangid((dx, dy) => isWall(map, x + dx, y + dy))), id === pillar ? 0 : id);
+  });
 }
 
 for (const format of ["tmx", "tmj"]) {
@@ -40,16 +43,24 @@ for (const format of ["tmx", "tmj"]) {
     assertTiledObjects(objects, crypt, 20);
     assert.equal(new Set(objects.map(({ id }) => id)).size, tiled.nextobjectid - 1);
     assert.equal(new Set(tiled.layers.map(({ id }) => id)).size, tiled.nextlayerid - 1);
+    assertBrushCanPaint(tiled.tilesets[0].wangsets[0], tiled.layers[0].data, crypt);
+  });
 
-    const around = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
-    const { wangtiles } = tiled.tilesets[0].wangsets[0];
-    assert.equal(wangtiles.length, 46);
-    forEachTile(crypt, (x, y) => {
-      const id = tiled.layers[0].data[y * crypt.width + x] - 1;
-      wangtiles.find(({ tileid }) => tileid === id)?.wangid.forEach((color, side) => {
-        const tile = crypt.grid[y + around[side][1]]?.[x + around[side][0]] ?? 1;
-        if (side % 2 === 0 || color === 1) assert.equal(color === 1, tile === 1);
-      });
+  test(`Tiled reads the props, wide doors and title of a ${format} map`, () => {
+    const tiled = asTiledReadsIt(convert(forge, format));
+    assertTiledObjects(tiled.layers.flatMap((layer) => layer.objects ?? []), forge, 16);
+    const property = (wanted) => tiled.properties.find(({ name }) => name === wanted).value;
+    assert.equal(property("title"), forge.title);
+    assert.deepEqual(JSON.parse(property("notes")), forge.notes);
+  });
+
+  test(`Tiled draws our terrain beside the user's tileset in a ${format} map`, () => {
+    writeOwnTileset();
+    const flags = "--tile-size 8 --floor-id 1 --wall-id 11 --obstacle-id 3 --tileset own.tsx";
+    const image = rasterized(convert(forge, format, ...flags.split(" ")));
+    forEachTile(forge, (x, y, tile) => {
+      const color = terrainColors[terrainAt(forge, x, y)] ?? (20 * [1, 11, 1, 3][tile]) << 16;
+      assert.equal(image.at(8 * x, 8 * y), color);
     });
   });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import Ajv from "ajv";
 import validator from "gltf-validator";
-import { convert, crypt, maps, read } from "./maps.mjs";
+import { convert, forge, maps, read } from "./maps.mjs";
 
 test("the Khronos validator has no error or warning", async () => {
   const sizes = [[], ["--tile-meters", "0.3048", "--wall-height", "999.9999"]];
@@ -33,7 +33,7 @@ test("a project follows LDtk's schema", { skip }, () => {
 });
 
 test("an LDtk project's ids are unique, and its fields are declared", () => {
-  const text = String(read(convert(crypt, "ldtk")));
+  const text = String(read(convert(forge, "ldtk")));
   for (const pattern of [/"iid":"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}"/g, /"uid":\d+/g]) {
     const ids = text.match(pattern);
     assert.ok(ids.length > 10);

@@ -43,6 +43,9 @@ struct ExportOptions {
     std::string font{};
     /// The bytes of the font that letters a `png` or `uvtt`; empty for the built-in one.
     std::string font_data{};
+    /// A `uvtt` picture is shown to the players, so it has what `notes` draws only if this is set.
+    bool spoilers = false;
+    std::optional<int> obstacle_id{};
 };
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
@@ -56,15 +59,15 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                       options.view, std::array<std::string_view, 2>{"master", "player"});
     visitor.optional_integer({"tile_size", "Pixels to a tile. Each format has its own default."},
                              options.tile_size, {1, 512});
-    visitor.text({"title", "Inked maps: a heading above the map."}, options.title);
+    visitor.text({"title", "Inked maps: a heading, in place of the map's own title."},
+                 options.title);
     visitor.flag({"legend", "Inked maps: explain the symbols below the map."}, options.legend);
     visitor.flag({"grid", "Inked maps, uvtt: rule the floor into squares."}, options.grid);
     visitor.flag(
         {"smooth", "Inked maps: draw round rooms round and caves rough, not tile by tile."},
         options.smooth);
     visitor.flag(
-        {"notes",
-         "svg, png, uvtt: draw room numbers, keys, markers and the marks of secret doors."},
+        {"notes", "svg, png: draw room numbers, keys, markers and the marks of secret doors."},
         options.notes);
     visitor.flag({"color", "ascii: colour the map with ANSI escape codes."}, options.color);
 
@@ -98,6 +101,12 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                              options.exit_id, id);
     visitor.text({"font", "png, uvtt: a .ttf or .otf file to letter with, for any script.", "1.1"},
                  options.font);
+    visitor.flag(
+        {"spoilers", "uvtt: draw room numbers, keys, markers and secret doors, for players to see.",
+         "1.1"},
+        options.spoilers);
+    visitor.optional_integer({"obstacle_id", "Your tileset's obstacle; else ours.", "1.1"},
+                             options.obstacle_id, id);
 }
 
 }  // namespace undercroft::io

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "io/formats/ascii_symbols.hpp"
-#include "io/formats/colors.hpp"
+#include "io/formats/looks.hpp"
 #include "io/formats/output.hpp"
 #include "io/formats/writers.hpp"
 
@@ -23,28 +23,28 @@ struct PlacedCell {
     Cell cell;
 };
 
-Cell marker_cell(const Marker& marker) {
-    const char letter = ascii::letter_of(marker.kind);
-    if (marker.kind == key_kind) return {letter, key_color(marker.tag).ansi, true};
-    if (marker.kind == "monster") return {letter, 160};
-    if (marker.kind == "treasure") return {letter, 178};
-    if (marker.kind == "trap") return {letter, 163};
-    return {letter, 37};
-}
-
-Cell door_cell(const Door& door) {
-    if (!door.key.empty()) return {ascii::door, key_color(door.key).ansi, true};
-    return {ascii::door, door.secret ? std::uint8_t{99} : tile_cells[2].color};
+/// Locks, keys and stairs stand out in reverse.
+Cell cell_of(char symbol, const Sign& sign) {
+    const Look& look = *sign.look;
+    return {symbol, sign.ansi(), look.tint == Tint::key_tag || look.subject == Subject::stairs};
 }
 
 /// By row. Within one, later cells cover earlier ones.
 std::vector<std::vector<PlacedCell>> cells_over_tiles(const Dungeon& map) {
     std::vector<std::vector<PlacedCell>> rows(map.height());
-    const auto place = [&](Point at, Cell cell) { rows[at.y].push_back({at, cell}); };
-    for (const Marker& marker : map.markers()) place(marker.position, marker_cell(marker));
-    for (const Door& door : map.doors()) place(door.position, door_cell(door));
-    if (const auto at = map.exit()) place(*at, {ascii::exit, 35, true});
-    if (const auto at = map.entrance()) place(*at, {ascii::entrance, 35, true});
+    const auto place = [&](Point at, char symbol, const Sign& sign) {
+        rows[at.y].push_back({at, cell_of(symbol, sign)});
+    };
+    for (const Marker& marker : map.markers()) {
+        place(marker.position, ascii::letter_of(marker.kind), sign_of(marker));
+    }
+    for (const WholeDoor& door : whole_doors(map)) {
+        for_each_tile(door.tiles, [&](Point at) { place(at, ascii::door, sign_of(door)); });
+    }
+    if (const auto at = map.exit()) place(*at, ascii::exit, sign_of(Subject::stairs, "exit"));
+    if (const auto at = map.entrance()) {
+        place(*at, ascii::entrance, sign_of(Subject::stairs, "entrance"));
+    }
     return rows;
 }
 
@@ -60,15 +60,22 @@ void write_colored_row(Output& out, std::span<const Cell> row) {
     out << "\x1b[0m";
 }
 
-}  // namespace
-
 Result<void> write_ascii(const Dungeon& map, const ExportOptions& options, Sink& sink) {
     Output out(sink);
     std::vector<Cell> row(map.width());
     const Tile* tile = map.tiles().data();
-    for (const std::vector<PlacedCell>& placed_cells : cells_over_tiles(map)) {
+    const std::vector<std::vector<PlacedCell>> placed_cells = cells_over_tiles(map);
+    const TerrainView terrain(map);
+    std::vector<std::uint8_t> terrain_colors;
+    for (const Terrain& kind : map.terrains()) terrain_colors.push_back(sign_of(kind).ansi());
+
+    for (int y = 0; y < map.height(); ++y) {
         for (Cell& cell : row) cell = tile_cells[static_cast<std::size_t>(*tile++)];
-        for (const PlacedCell& placed : placed_cells) row[placed.position.x] = placed.cell;
+        for (int x = 0; options.color && x < map.width(); ++x) {
+            const int index = terrain.at({x, y});
+            if (index != no_terrain) row[x].color = terrain_colors[index];
+        }
+        for (const PlacedCell& placed : placed_cells[y]) row[placed.position.x] = placed.cell;
         if (options.color) {
             write_colored_row(out, row);
         } else {
@@ -80,5 +87,11 @@ Result<void> write_ascii(const Dungeon& map, const ExportOptions& options, Sink&
     out.flush();
     return {};
 }
+
+}  // namespace
+
+const FileFormat ascii_format{
+    {"ascii", "txt", "text/plain", "Text: # wall, . floor, + door, * obstacle, < and > stairs."},
+    write_ascii};
 
 }  // namespace undercroft::io::writing

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <array>
+#include <charconv>
 #include <cstdint>
 #include <string_view>
-
-#include "undercroft/dungeon.hpp"
 
 namespace undercroft::io::writing {
 
@@ -14,9 +13,45 @@ using Color = std::uint32_t;
 inline constexpr Color floor_color = 0xe9e2d0;
 inline constexpr Color wall_color = 0x2a2833;
 inline constexpr Color door_color = 0xb0703a;
+inline constexpr Color obstacle_color = 0x8f8878;
 inline constexpr Color secret_color = 0x6f62a8;
 inline constexpr Color entrance_color = 0x1f8a4c;
 inline constexpr Color exit_color = 0x1f5fb0;
+
+namespace inks {
+
+/// White, so that a printer leaves the paper bare.
+inline constexpr Color paper = 0xffffff;
+inline constexpr Color floor = 0xfffdf7;
+inline constexpr Color pen = 0x221d1a;
+inline constexpr Color faded_pen = 0x6b6158;
+inline constexpr Color hatch = 0x3d352f;
+inline constexpr Color rock = 0xe0d4bc;
+inline constexpr Color far_rock = 0xf3ede0;
+inline constexpr Color pillar = 0x9a8f7e;
+inline constexpr Color shadow = 0xdcd6ca;
+inline constexpr Color grid = 0xbdb6a9;
+
+}  // namespace inks
+
+constexpr int channel_of(Color color, int shift) { return static_cast<int>(color >> shift & 0xff); }
+
+/// `over` laid on `under`, at an opacity of `part` in `whole`.
+constexpr Color mixed(Color under, Color over, int part, int whole) {
+    Color mix = 0;
+    for (const int shift : {0, 8, 16}) {
+        const int sum = channel_of(over, shift) * part + channel_of(under, shift) * (whole - part);
+        mix |= static_cast<Color>(sum / whole) << shift;
+    }
+    return mix;
+}
+
+/// Of text that is `#rrggbb`.
+inline Color color_in(std::string_view text) {
+    Color color = 0;
+    std::from_chars(text.data() + 1, text.data() + text.size(), color, 16);
+    return color;
+}
 
 struct KeyColor {
     std::string_view tag;
@@ -46,13 +81,6 @@ constexpr const KeyColor& key_color(std::string_view tag) {
         if (known.tag == tag) return known;
     }
     return key_colors.back();
-}
-
-inline Color marker_color(const Marker& marker) {
-    if (marker.kind == key_kind) return key_color(marker.tag).color;
-    if (marker.kind == "monster") return 0x9e2a25;
-    if (marker.kind == "treasure") return 0xe3ac33;
-    return marker.kind == "trap" ? 0xa8327f : 0x1f7a80;
 }
 
 }  // namespace undercroft::io::writing

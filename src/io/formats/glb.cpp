@@ -1,178 +1,184 @@
-#include <algorithm>
-#include <cmath>
-
-#include "io/formats/gltf/geometry.hpp"
-#include "io/formats/things.hpp"
+#include "io/formats/gltf/scene.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
 namespace {
 
-/// Scaling by a power of two is exact, so every CPU rounds alike.
-std::int64_t micrometers(double meters) {
-    const auto scaled = static_cast<std::int64_t>(std::ldexp(meters, 32));
-    return (scaled * 1'000'000 + (std::int64_t{1} << 31)) >> 32;
+/// Red, green and blue. glTF's colours are linear; squaring is close enough to undo sRGB.
+void write_linear(Color color, Output& out) {
+    Separator comma;
+    for (const int shift : {16, 8, 0}) {
+        const std::int64_t value = channel_of(color, shift);
+        out << comma << Decimal{value * value * 1'000'000 / (255 * 255)};
+    }
 }
 
-/// glTF's colours are linear; squaring is close enough to undo sRGB.
-Decimal linear_channel(Color color, int shift) {
-    const std::int64_t value = color >> shift & 0xff;
-    return {value * value * 1'000'000 / (255 * 255)};
-}
-
-/// A mesh, with a material of its own.
-struct Model {
-    std::string_view name;
-    int geometry;
-    Color color;
-};
-
-class Level {
+/// The nodes are the scene's pieces and the map's things, and then the children of those: a
+/// collider for each piece, and a lamp for each prop that gives light.
+class GltfWriter {
 public:
-    Level(const Dungeon& map, const ExportOptions& options)
-        : map_(map), tile_(micrometers(options.tile_meters)) {
-        const TileView terrain(map);
-        const std::int64_t height = micrometers(options.wall_height);
-        const auto add = [&](std::string_view name, std::vector<Face> faces, Color color) {
-            if (faces.empty()) return;
-            models_.push_back({name, static_cast<int>(geometries_.size()), color});
-            geometries_.push_back({std::move(faces), tile_, height, tile_});
-        };
-        add("floor", floor_faces(terrain), floor_color);
-        add("walls", wall_faces(terrain), 0x787388);
-        fixed_models_ = static_cast<int>(models_.size());
-        if (map.doors().empty()) return;
+    GltfWriter(const Dungeon& map, const gltf::Scene& scene, Output& out)
+        : map_(map), scene_(scene), out_(out), roots_(scene.pieces.size() + count_things(map)) {}
 
-        // A door is a tile wide and an eighth of one thick, about its node.
-        geometries_.push_back({box_faces({-8, -1, 16, 2}), tile_ / 16, height, tile_});
-        const auto add_door = [&](const Thing& door) {
-            if (door_model(door.color) < std::ssize(models_)) return;
-            const std::string_view name = !door.label.empty()        ? key_color(door.label).tag
-                                          : door.color == door_color ? "door"
-                                                                     : "secret";
-            models_.push_back({name, fixed_models_, door.color});
-        };
-        for_each_thing(map, add_door, ThingType::door, ThingType::door);
-    }
-
-    [[nodiscard]] std::int64_t byte_count() const {
-        std::int64_t count = 0;
-        for (const Geometry& geometry : geometries_) count += geometry.byte_count();
-        return count;
-    }
-
-    void write_bytes(Output& out) const {
-        for (const Geometry& geometry : geometries_) geometry.write_bytes(out);
-    }
-
-    void write_json(Output& out) const {
-        out << R"({"asset":{"version":"2.0","generator":"undercroft"},"scene":0,"scenes":[{"nodes":[0)";
-        for (std::size_t node = 1; node < fixed_models_ + count_things(map_); ++node) {
-            out << ',' << node;
-        }
-        out << R"(]}],"nodes":[)";
-        for (int i = 0; i < fixed_models_; ++i) {
-            out << (i > 0 ? "," : "") << R"({"name":")" << models_[i].name << R"(","mesh":)" << i
-                << '}';
-        }
-        for_each_thing(map_, [&](const Thing& thing) { write_node(thing, out << ','); });
-        out << ']';
-
-        const auto write_list = [&](std::string_view key, const auto& entries, auto write_entry) {
-            out << ",\"" << key << "\":[";
-            Separator comma;
-            for (int i = 0; i < std::ssize(entries); ++i) {
-                out << comma;
-                write_entry(entries[i], i);
-            }
-            out << ']';
-        };
-        write_list("meshes", models_, [&](const Model& model, int index) {
-            out << R"({"name":")" << model.name << R"(","primitives":[)";
-            Geometry::write_primitive(model.geometry, index, out);
-            out << "]}";
-        });
-        write_list("materials", models_, [&](const Model& model, int /*index*/) {
-            out << R"({"name":")" << model.name
-                << R"(","pbrMetallicRoughness":{"metallicFactor":0,"baseColorFactor":[)";
-            for (const int shift : {16, 8, 0}) out << linear_channel(model.color, shift) << ',';
-            out << "1]}}";
-        });
-        write_list("accessors", geometries_, [&](const Geometry& geometry, int index) {
-            geometry.write_accessors(index, out);
-        });
-        std::int64_t offset = 0;
-        write_list("bufferViews", geometries_, [&](const Geometry& geometry, int /*index*/) {
-            geometry.write_views(offset, out);
-            offset += geometry.byte_count();
-        });
-        out << R"(,"buffers":[{"byteLength":)" << offset << "}]}";
+    void write() {
+        out_ << R"({"asset":{"version":"2.0","generator":"undercroft"},"scene":0,"scenes":[{)"
+             << R"("extras":{)";
+        write_members(properties_of(map_), out_);
+        out_ << R"(},"nodes":[0)";
+        for (std::size_t node = 1; node < roots_; ++node) out_ << ',' << node;
+        out_ << R"(]}],"nodes":[)";
+        write_nodes();
+        out_ << ']';
+        if (!lights_.empty()) write_lights();
+        write_models();
+        write_geometries();
+        out_ << '}';
     }
 
 private:
-    /// The number of models, if there is none of this colour yet.
-    [[nodiscard]] int door_model(Color color) const {
-        const auto found =
-            std::find_if(models_.begin() + fixed_models_, models_.end(),
-                         [color](const Model& model) { return model.color == color; });
-        return static_cast<int>(found - models_.begin());
+    /// `"key":[...]`, with `write_entry(entry, index)` for each entry.
+    template <class Entry, class Write>
+    void write_list(std::string_view key, const std::vector<Entry>& entries, Write write_entry) {
+        out_ << '"' << key << "\":[";
+        for (int i = 0; i < std::ssize(entries); ++i) {
+            if (i > 0) out_ << ',';
+            write_entry(entries[i], i);
+        }
+        out_ << ']';
+    }
+
+    void write_nodes() {
+        Separator comma;
+        std::size_t child = roots_;
+        for (const gltf::Piece& piece : scene_.pieces) {
+            out_ << comma << R"({"name":")" << piece.name << R"(","mesh":)" << piece.model
+                 << R"(,"children":[)" << child++ << ']';
+            if (!piece.extras.empty()) {
+                write_members(piece.extras, out_ << R"(,"extras":{)");
+                out_ << '}';
+            }
+            out_ << '}';
+        }
+        for_each_thing(map_, [&](const Thing& thing) {
+            out_ << ',';
+            write_thing(thing);
+        });
+        // Godot takes this ending for an order to keep the mesh only as a collision shape.
+        for (const gltf::Piece& piece : scene_.pieces) {
+            out_ << R"(,{"name":")" << piece.name << R"(_collision-colonly","mesh":)"
+                 << piece.collider << '}';
+        }
+        for (std::size_t i = 0; i < lights_.size(); ++i) {
+            out_ << R"(,{"name":"light_)" << i << R"(","translation":[0,)"
+                 << Decimal{scene_.wall_height * 2 / 3}
+                 << R"(,0],"extensions":{"KHR_lights_punctual":{"light":)" << i << "}}}";
+        }
     }
 
     /// On the floor, in the middle of its tiles.
-    void write_node(const Thing& thing, Output& out) const {
+    void write_thing(const Thing& thing) {
         const Rect tiles = thing.tiles;
-        out << R"({"name":")" << thing.type_name();
-        if (!thing.properties.empty()) out << '_' << thing.index;
-        out << R"(","translation":[)" << Decimal{(2 * tiles.x + tiles.w) * tile_ / 2} << ",0,"
-            << Decimal{(2 * tiles.y + tiles.h) * tile_ / 2} << ']';
+        out_ << R"({"name":")" << thing.type_name();
+        if (!thing.properties.empty()) out_ << '_' << thing.index;
+        out_ << R"(","translation":[)" << Decimal{(2 * tiles.x + tiles.w) * scene_.tile / 2}
+             << ",0," << Decimal{(2 * tiles.y + tiles.h) * scene_.tile / 2} << ']';
+        // About the y axis, so that the node's z axis, which is glTF's front, points that way.
+        constexpr std::array<std::string_view, 4> rotations{"0,1,0,0", "0,0.70710678,0,0.70710678",
+                                                            "", "0,-0.70710678,0,0.70710678"};
+        const std::string_view rotation = rotations[static_cast<std::size_t>(thing.facing)];
+        if (!rotation.empty()) out_ << R"(,"rotation":[)" << rotation << ']';
         if (thing.type == ThingType::door) {
-            out << R"(,"mesh":)" << door_model(thing.color);
-            if (TileView(map_).is_upright_door({tiles.x, tiles.y})) {
-                out << R"(,"rotation":[0,0.70710678,0,0.70710678])";
-            }
+            out_ << R"(,"mesh":)" << scene_.door_model(thing.color);
+            if (tiles.w * tiles.h > 1) out_ << R"(,"scale":[)" << tiles.w * tiles.h << ",1,1]";
         }
-        out << R"(,"extras":{"type":")" << thing.type_name() << R"(","x":)" << tiles.x << R"(,"y":)"
-            << tiles.y << R"(,"w":)" << tiles.w << R"(,"h":)" << tiles.h;
-        for (const Property& property : thing.properties) {
-            out << ",\"" << property.name << "\":" << property;
+        if (thing.type == ThingType::prop && map_.props()[thing.index].light) {
+            out_ << R"(,"children":[)" << roots_ + scene_.pieces.size() + lights_.size() << ']';
+            lights_.push_back(*map_.props()[thing.index].light);
         }
-        out << "}}";
+        out_ << R"(,"extras":{"type":")" << thing.type_name() << R"(","x":)" << tiles.x
+             << R"(,"y":)" << tiles.y << R"(,"w":)" << tiles.w << R"(,"h":)" << tiles.h;
+        if (!thing.properties.empty()) write_members(thing.properties, out_ << ',');
+        out_ << "}}";
+    }
+
+    void write_lights() {
+        out_
+            << R"(,"extensionsUsed":["KHR_lights_punctual"],"extensions":{"KHR_lights_punctual":{)";
+        write_list("lights", lights_, [&](const Light& light, int /*index*/) {
+            write_linear(color_in(light.color), out_ << R"({"type":"point","color":[)");
+            out_ << R"(],"range":)" << Decimal{light.radius * scene_.tile} << '}';
+        });
+        out_ << "}}";
+    }
+
+    void write_models() {
+        out_ << ',';
+        write_list("meshes", scene_.models, [&](const gltf::Model& model, int index) {
+            out_ << R"({"name":")" << model.name << R"(","primitives":[)";
+            Geometry::write_primitive(model.geometry, index, out_);
+            out_ << "]}";
+        });
+        out_ << ',';
+        write_list("materials", scene_.models, [&](const gltf::Model& model, int /*index*/) {
+            out_ << R"({"name":")" << model.name << (model.color ? "" : R"(","alphaMode":"MASK)")
+                 << R"(","pbrMetallicRoughness":{"metallicFactor":0,"baseColorFactor":[)";
+            write_linear(model.color.value_or(0), out_);
+            out_ << (model.color ? ",1]}}" : ",0]}}");
+        });
+    }
+
+    void write_geometries() {
+        out_ << ',';
+        write_list("accessors", scene_.geometries, [&](const Geometry& geometry, int index) {
+            geometry.write_accessors(index, out_);
+        });
+        std::int64_t offset = 0;
+        out_ << ',';
+        write_list("bufferViews", scene_.geometries, [&](const Geometry& geometry, int /*index*/) {
+            geometry.write_views(offset, out_);
+            offset += geometry.byte_count();
+        });
+        out_ << R"(,"buffers":[{"byteLength":)" << offset << "}]";
     }
 
     const Dungeon& map_;
-    std::int64_t tile_;
-    std::vector<Geometry> geometries_;
-    std::vector<Model> models_;
-    int fixed_models_ = 0;  ///< The floor and the walls, which come first in every list.
+    const gltf::Scene& scene_;
+    Output& out_;
+    std::size_t roots_;
+    std::vector<Light> lights_;
 };
 
-}  // namespace
-
 Result<void> write_glb(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const Level level(map, options);
-    MemorySink json;
-    Output json_out(json);
-    level.write_json(json_out);
-    json_out.flush();
-    json.bytes.append((4 - json.bytes.size() % 4) % 4, ' ');
+    const gltf::Scene scene(map, options);
+    std::string json = written_by([&](Output& out) { GltfWriter(map, scene, out).write(); });
+    json.append((4 - json.size() % 4) % 4, ' ');
+    std::int64_t buffer_bytes = 0;
+    for (const Geometry& geometry : scene.geometries) buffer_bytes += geometry.byte_count();
 
     constexpr std::int64_t header_bytes = 12 + 8 + 8;
-    const std::int64_t total = header_bytes + std::ssize(json.bytes) + level.byte_count();
+    const std::int64_t total = header_bytes + std::ssize(json) + buffer_bytes;
     if (total > UINT32_MAX) {
-        return refusal("format", "this map needs " + std::to_string(total) +
-                                     " bytes, and glb holds 4 GiB; make a smaller one");
+        return detail::bad_input("format", "this map needs " + std::to_string(total) +
+                                               " bytes, and glb holds 4 GiB; make a smaller one");
     }
     Output out(sink);
     out << "glTF";
     write_little_endian(2, out);
     write_little_endian(static_cast<std::uint32_t>(total), out);
-    write_little_endian(static_cast<std::uint32_t>(json.bytes.size()), out);
-    out << "JSON" << json.bytes;
-    write_little_endian(static_cast<std::uint32_t>(level.byte_count()), out);
+    write_little_endian(static_cast<std::uint32_t>(json.size()), out);
+    out << "JSON" << json;
+    write_little_endian(static_cast<std::uint32_t>(buffer_bytes), out);
     out << "BIN" << '\0';
-    level.write_bytes(out);
+    for (const Geometry& geometry : scene.geometries) geometry.write_bytes(out);
     out.flush();
     return {};
 }
+
+}  // namespace
+
+const FileFormat glb_format{
+    {"glb", "glb", "model/gltf-binary", "A 3D level, as binary glTF.", true},
+    write_glb,
+    Alphabet::unicode};
 
 }  // namespace undercroft::io::writing

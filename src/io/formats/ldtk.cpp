@@ -1,3 +1,6 @@
+#include <set>
+
+#include "io/formats/looks.hpp"
 #include "io/formats/things.hpp"
 #include "io/formats/tile_numbers.hpp"
 #include "io/formats/writers.hpp"
@@ -8,18 +11,42 @@ namespace {
 constexpr int entity_layer_uid = 1;
 constexpr int grid_layer_uid = 2;
 constexpr int level_uid = 3;
-constexpr int next_uid = 100;
+constexpr int ground_layer_uid = 4;
 
-/// An entity's fields have the uids that follow its own.
-constexpr int entity_uid(const Thing& thing) { return 10 + 10 * static_cast<int>(thing.type); }
+/// The fields of the level or of an entity have the uids that follow one of these.
+constexpr int uids_each = 20;
+constexpr int level_fields_uid = uids_each;
+constexpr int entity_uid(std::size_t type) { return uids_each * (2 + static_cast<int>(type)); }
+int entity_uid(const Thing& thing) { return entity_uid(static_cast<std::size_t>(thing.type)); }
+constexpr int next_uid = entity_uid(thing_type_names.size());
 
-constexpr std::string_view entity_name(const Thing& thing) {
-    constexpr std::array<std::string_view, 5> names{"Room", "Door", "Entrance", "Exit", "Marker"};
-    return names[static_cast<std::size_t>(thing.type)];
+std::string entity_name(const Thing& thing) {
+    std::string name(thing.type_name());
+    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return name;
 }
 
-constexpr std::string_view field_type(const Property& property) {
+std::string_view field_type(const Property& property) {
     return std::array<std::string_view, 3>{"Bool", "Int", "String"}[property.value.index()];
+}
+
+bool is_identifier(std::string_view name) {
+    constexpr std::string_view digits = "0123456789";
+    return name.find_first_of(digits) != 0 &&
+           lower_case(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789") == name.npos;
+}
+
+/// An IntGrid's values have no fields, so the level lists the terrains.
+Properties level_fields(const Dungeon& map) {
+    const std::string terrains = written_by([&map](Output& out) {
+        for (int i = 0; i < std::ssize(map.terrains()); ++i) {
+            write_members(properties_of(map.terrains()[i], i), out << (i == 0 ? "[{" : "},{"));
+        }
+        if (!map.terrains().empty()) out << "}]";
+    });
+    Properties fields = properties_of(map);
+    fields.push_back({"terrains", terrains, true});
+    return fields;
 }
 
 /// Writes a new UUID each time: the map's checksum and a count, so that maps can share a world.
@@ -44,13 +71,23 @@ struct NextIid {
 class LdtkWriter {
 public:
     LdtkWriter(const Dungeon& map, int tile_size, Sink& sink)
-        : map_(map), size_(tile_size), out_(sink), iid_{map.checksum()} {}
+        : map_(map),
+          size_(tile_size),
+          out_(sink),
+          iid_{map.checksum()},
+          level_fields_(level_fields(map)) {}
 
     void write() {
         write_settings();
-        out_
-            << R"("defs":{"tilesets":[],"enums":[],"externalEnums":[],"levelFields":[],"layers":[)";
+        out_ << R"("defs":{"tilesets":[],"enums":[],"externalEnums":[],"levelFields":[)";
+        write_field_definitions(level_fields_, level_fields_uid);
+        out_ << R"(],"layers":[)";
         begin_layer_definition("Entities", "Entities", entity_layer_uid) << "]},";
+        if (!map_.terrains().empty()) {
+            begin_layer_definition("Ground", "IntGrid", ground_layer_uid);
+            write_ground_values();
+            out_ << "]},";
+        }
         begin_layer_definition("Terrain", "IntGrid", grid_layer_uid);
         write_grid_values();
         out_ << R"(]}],"entities":[)";
@@ -99,42 +136,66 @@ private:
                     << R"("tilePivotY":0,"biomeFieldUid":null,"intGridValues":[)";
     }
 
-    /// One more than our numbers, since LDtk keeps 0 for an empty cell.
+    /// One more than our number, since LDtk keeps 0 for an empty cell. It may have no name.
+    void write_grid_value(std::size_t number, std::string_view name, Color color) {
+        out_ << (number == 0 ? "" : ",") << R"({"value":)" << number + 1 << R"(,"identifier":)";
+        if (name.empty()) {
+            out_ << "null";
+        } else {
+            out_ << Json{name};
+        }
+        out_ << R"(,"color":")" << Hex{color} << R"(","tile":null,"groupUid":0})";
+    }
+
     void write_grid_values() {
-        Separator comma;
-        int value = 0;
-        for (const auto& [name, color] :
-             {std::pair{"floor", floor_color}, std::pair{"wall", wall_color},
-              std::pair{"door", door_color}}) {
-            out_ << comma << R"({"value":)" << ++value << R"(,"identifier":")" << name
-                 << R"(","color":")" << Hex{color} << R"(","tile":null,"groupUid":0})";
+        constexpr std::array colors{floor_color, wall_color, door_color, obstacle_color};
+        static_assert(colors.size() == tile_kinds.size());
+        for (std::size_t i = 0; i < colors.size(); ++i) {
+            write_grid_value(i, tile_kinds[i].name, colors[i]);
+        }
+    }
+
+    void write_ground_values() {
+        std::set<std::string_view> taken;
+        for (std::size_t i = 0; i < map_.terrains().size(); ++i) {
+            const Terrain& terrain = map_.terrains()[i];
+            const bool named = is_identifier(terrain.name) && taken.insert(terrain.name).second;
+            write_grid_value(i, named ? terrain.name : "", sign_of(terrain).color());
         }
     }
 
     void write_entity_definition(const Thing& thing) {
-        const std::string_view if_room = thing.type == ThingType::room ? "true" : "false";
+        const bool is_room = thing.type == ThingType::room;
+        const bool has_size =
+            is_room || thing.type == ThingType::door || thing.type == ThingType::prop;
+        const std::string_view resizable = has_size ? "true" : "false";
         out_ << "\n{\"identifier\":\"" << entity_name(thing) << R"(","uid":)" << entity_uid(thing)
              << R"(,"width":)" << size_ << R"(,"height":)" << size_ << R"(,"color":")"
-             << Hex{thing.color} << R"(","resizableX":)" << if_room << R"(,"resizableY":)"
-             << if_room << R"(,"hollow":)" << if_room << R"(,"renderMode":")"
+             << Hex{thing.color} << R"(","resizableX":)" << resizable << R"(,"resizableY":)"
+             << resizable << R"(,"hollow":)" << (is_room ? "true" : "false") << R"(,"renderMode":")"
              << (thing.type == ThingType::marker ? "Ellipse" : "Rectangle")
              << R"(","tags":[],"exportToToc":false,"allowOutOfBounds":false,"doc":null,)"
              << R"("minWidth":null,"maxWidth":null,"minHeight":null,"maxHeight":null,)"
              << R"("keepAspectRatio":false,"tileOpacity":1,"lineOpacity":1,"fillOpacity":)"
-             << (thing.type == ThingType::room ? "0" : "0.8")
+             << (is_room ? "0" : "0.8")
              << R"(,"showName":true,"tilesetId":null,"tileRenderMode":"FitInside","tileRect":null,)"
              << R"("uiTileRect":null,"nineSliceBorders":[],"maxCount":0,"limitScope":"PerLevel",)"
              << R"("limitBehavior":"MoveLastOne","pivotX":0,"pivotY":0,"fieldDefs":[)";
+        write_field_definitions(thing.properties, entity_uid(thing));
+        out_ << "]}";
+    }
+
+    void write_field_definitions(const Properties& properties, int uid) {
         Separator comma;
-        int uid = entity_uid(thing);
-        for (const Property& property : thing.properties) {
+        for (const Property& property : properties) {
             const bool is_text = field_type(property) == "String";
             out_
                 << comma << "\n{\"identifier\":\"" << property.name << R"(","uid":)" << ++uid
                 << R"(,"__type":")" << field_type(property) << R"(","type":"F_)"
                 << field_type(property) << R"(","editorDisplayMode":")"
-                << (is_text ? "ValueOnly" : "Hidden")
-                << R"(","doc":null,"isArray":false,"canBeNull":false,"arrayMinLength":null,)"
+                << (is_text && !property.optional ? "ValueOnly" : "Hidden")
+                << R"(","doc":null,"isArray":false,"canBeNull":)"
+                << (is_text && property.optional ? "true" : "false") << R"(,"arrayMinLength":null,)"
                 << R"("arrayMaxLength":null,"editorDisplayScale":1,"editorDisplayPos":"Above",)"
                 << R"("editorLinkStyle":"StraightArrow","editorDisplayColor":null,)"
                 << R"("editorAlwaysShow":false,"editorShowInWorld":true,"editorCutLongValues":true,)"
@@ -145,17 +206,17 @@ private:
                 << R"("allowedRefs":"OnlySame","allowedRefsEntityUid":null,"allowedRefTags":[],)"
                 << R"("tilesetUid":null})";
         }
-        out_ << "]}";
     }
 
     void write_level() {
-        out_
-            << R"({"identifier":"Level_0","iid":)" << iid_ << R"(,"uid":)" << level_uid
-            << R"(,"worldX":0,"worldY":0,"worldDepth":0,"pxWid":)" << map_.width() * size_
-            << R"(,"pxHei":)" << map_.height() * size_ << R"(,"__bgColor":")" << Hex{wall_color}
-            << R"(","bgColor":null,"useAutoIdentifier":true,"bgRelPath":null,"bgPos":null,)"
-            << R"("bgPivotX":0.5,"bgPivotY":0.5,"__smartColor":"#adadb5","__bgPos":null,)"
-            << R"("externalRelPath":null,"fieldInstances":[],"__neighbours":[],"layerInstances":[)";
+        out_ << R"({"identifier":"Level_0","iid":)" << iid_ << R"(,"uid":)" << level_uid
+             << R"(,"worldX":0,"worldY":0,"worldDepth":0,"pxWid":)" << map_.width() * size_
+             << R"(,"pxHei":)" << map_.height() * size_ << R"(,"__bgColor":")" << Hex{wall_color}
+             << R"(","bgColor":null,"useAutoIdentifier":true,"bgRelPath":null,"bgPos":null,)"
+             << R"("bgPivotX":0.5,"bgPivotY":0.5,"__smartColor":"#adadb5","__bgPos":null,)"
+             << R"("externalRelPath":null,"fieldInstances":[)";
+        write_fields(level_fields_, level_fields_uid);
+        out_ << R"(],"__neighbours":[],"layerInstances":[)";
         begin_layer("Entities", "Entities", entity_layer_uid)
             << R"("intGridCsv":[],"entityInstances":[)";
         Separator comma;
@@ -164,10 +225,22 @@ private:
             write_entity(thing);
         });
         out_ << "]},";
+        if (!map_.terrains().empty()) write_ground();
         begin_layer("Terrain", "IntGrid", grid_layer_uid)
             << "\"entityInstances\":[],\"intGridCsv\":[\n";
         write_tile_numbers(map_, 1, ",\n", out_);
         out_ << "]}]}";
+    }
+
+    void write_ground() {
+        begin_layer("Ground", "IntGrid", ground_layer_uid)
+            << R"("entityInstances":[],"intGridCsv":[)";
+        const TerrainView terrain(map_);
+        Separator comma;
+        for_each_tile({0, 0, map_.width(), map_.height()}, [&](Point p) {
+            out_ << comma << (p.x == 0 ? "\n" : "") << terrain.at(p) + 1;
+        });
+        out_ << "]},";
     }
 
     Output& begin_layer(std::string_view name, std::string_view type, int uid) {
@@ -190,29 +263,38 @@ private:
              << R"(,"width":)" << tiles.w * size_ << R"(,"height":)" << tiles.h * size_
              << R"(,"__pivot":[0,0],"__tags":[],"__tile":null,"__smartColor":")" << Hex{thing.color}
              << R"(","fieldInstances":[)";
+        write_fields(thing.properties, entity_uid(thing));
+        out_ << "]}";
+    }
+
+    void write_fields(const Properties& properties, int uid) {
         Separator comma;
-        int uid = entity_uid(thing);
-        for (const Property& property : thing.properties) {
+        for (const Property& property : properties) {
             // Loaders read `__value`, and the editor reads `realEditorValues`.
             out_ << comma << R"({"__identifier":")" << property.name << R"(","defUid":)" << ++uid
                  << R"(,"__type":")" << field_type(property) << R"(","__tile":null,"__value":)"
                  << property << R"(,"realEditorValues":[{"id":"V_)" << field_type(property)
                  << R"(","params":[)" << property << "]}]}";
         }
-        out_ << "]}";
     }
 
     const Dungeon& map_;
     int size_;
     Output out_;
     NextIid iid_;
+    Properties level_fields_;
 };
-
-}  // namespace
 
 Result<void> write_ldtk(const Dungeon& map, const ExportOptions& options, Sink& sink) {
     LdtkWriter(map, options.tile_size.value_or(16), sink).write();
     return {};
 }
+
+}  // namespace
+
+const FileFormat ldtk_format{
+    {"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities."},
+    write_ldtk,
+    Alphabet::unicode};
 
 }  // namespace undercroft::io::writing

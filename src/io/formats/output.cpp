@@ -1,5 +1,7 @@
 #include "io/formats/output.hpp"
 
+#include "io/json_text.hpp"
+
 namespace undercroft::io::writing {
 
 void Output::flush() {
@@ -61,20 +63,7 @@ Output& Output::operator<<(Base64 data) {
     return *this;
 }
 
-Output& Output::operator<<(Json string) {
-    *this << '"';
-    for (const char c : string.text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (c == '"' || c == '\\') {
-            *this << '\\' << c;
-        } else if (byte < 0x20) {
-            *this << "\\u00" << byte / 16 << "0123456789abcdef"[byte % 16];
-        } else {
-            *this << c;
-        }
-    }
-    return *this << '"';
-}
+Output& Output::operator<<(Json string) { return *this << json_string(string.text); }
 
 Output& Output::operator<<(Xml string) {
     for (const char c : string.text) {

@@ -1,5 +1,6 @@
 #include "io/formats/output.hpp"
 #include "io/formats/picture/picture.hpp"
+#include "io/formats/titles.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
@@ -36,12 +37,13 @@ public:
 
     void text(const Text& text) override {
         // Renderers drop or clamp very large fonts, so a small one is scaled. Its capitals are
-        // about 15 high.
+        // about 13.5 high.
         const Point at = on_page(text.at);
         element() << R"svg(<text font-size="20" transform="translate()svg" << at.x << ' '
                   << at.y + text.height / 2 << ") scale("
-                  << Decimal{std::int64_t{text.height} * 100 / 15 * 10'000} << R"svg()" fill=")svg"
-                  << Hex{text.color} << (text.centered ? R"(" text-anchor="middle)" : "")
+                  << Decimal{std::int64_t{text.height} * 1000 / 135 * 10'000}
+                  << R"svg()" fill=")svg" << Hex{text.color}
+                  << (text.centered ? R"(" text-anchor="middle)" : "")
                   << (text.bold ? R"(" font-weight="bold)" : "") << R"(">)" << Xml{text.words}
                   << "</text>\n";
     }
@@ -93,8 +95,6 @@ private:
     Color block_color_ = 0;
 };
 
-}  // namespace
-
 Result<void> write_svg(const Dungeon& map, const ExportOptions& options, Sink& sink) {
     const Picture picture = styled_picture(map, options);
     const PictureSize size = picture.size;
@@ -103,8 +103,12 @@ Result<void> write_svg(const Dungeon& map, const ExportOptions& options, Sink& s
     out << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << size.columns * size.tile_size
         << R"(" height=")" << size.rows * size.tile_size << R"(" viewBox="0 0 )" << page.w << ' '
         << page.h << R"(" fill="none" stroke-linecap="round" stroke-linejoin="round" )"
-        << R"(font-family="Palatino, 'Palatino Linotype', 'Times New Roman', serif">)" << '\n';
-    if (!options.title.empty()) out << "<title>" << Xml{options.title} << "</title>\n";
+        << R"(font-family="Caladea, Cambria, 'Times New Roman', serif">)" << '\n';
+    const std::string& title = heading_of(map, options);
+    if (!title.empty()) out << "<title>" << Xml{title} << "</title>\n";
+    if (options.notes && !map.notes().empty()) {
+        out << "<desc>" << Xml{lines_of(map.notes()).substr(1)} << "</desc>\n";
+    }
     SvgCanvas canvas(out);
     canvas.block(page, picture.background);
     picture.draw(canvas);
@@ -113,5 +117,12 @@ Result<void> write_svg(const Dungeon& map, const ExportOptions& options, Sink& s
     out.flush();
     return {};
 }
+
+}  // namespace
+
+const FileFormat svg_format{
+    {"svg", "svg", "image/svg+xml", "A drawing, plain or inked, sharp at any size."},
+    write_svg,
+    Alphabet::xml};
 
 }  // namespace undercroft::io::writing

@@ -1,24 +1,11 @@
 #include "io/formats/texts.hpp"
 
-#include <algorithm>
-
-#include "io/formats/writers.hpp"
 #include "io/json_text.hpp"
+#include "text/errors.hpp"
+#include "text/utf8.hpp"
 
 namespace undercroft::io::writing {
 namespace {
-
-std::size_t count_replacement_characters(std::string_view text) {
-    std::size_t count = 0;
-    for (std::size_t at = 0; (at = text.find("\xef\xbf\xbd", at)) != text.npos; ++at) ++count;
-    return count;
-}
-
-/// The JSON library puts U+FFFD for whatever is not UTF-8.
-bool is_unicode(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; }) ||
-           count_replacement_characters(json_string(text)) == count_replacement_characters(text);
-}
 
 bool xml_can_hold(std::string_view text) {
     for (const char c : text) {
@@ -30,33 +17,83 @@ bool xml_can_hold(std::string_view text) {
            text.find("\xef\xbf\xbf") == std::string_view::npos;
 }
 
+/// Keeps the first fault. Paths are built only for that one.
+class TextChecker {
+public:
+    explicit TextChecker(Alphabet alphabet) : alphabet_(alphabet) {}
+
+    Result<void> verdict;
+
+    void field(std::string_view name, std::string_view text) {
+        if (!verdict) return;
+        if (!detail::is_utf8(text)) {
+            verdict = detail::bad_input(name, "is not UTF-8");
+        } else if (alphabet_ == Alphabet::xml && !xml_can_hold(text)) {
+            verdict = detail::bad_input(name, "has a control character, which XML cannot hold");
+        }
+    }
+
+    template <class T>
+    void list(std::string_view name, std::span<const T> entries) {
+        for (std::size_t i = 0; i < entries.size() && verdict; ++i) {
+            entry(entries[i]);
+            if (verdict) continue;
+            verdict =
+                detail::error_within(detail::child_path(name, std::to_string(i)), verdict.error());
+        }
+    }
+
+private:
+    void entry(const Note& note) {
+        field("kind", note.kind);
+        field("text", note.text);
+    }
+    void entry(const Room& room) {
+        field("role", room.role);
+        field("name", room.name);
+        field("node", room.node);
+        field("purpose", room.purpose);
+        list<Note>("notes", room.notes);
+    }
+    void entry(const Door& door) { field("key", door.key); }
+    void entry(const Marker& marker) {
+        field("kind", marker.kind);
+        field("tag", marker.tag);
+    }
+    void entry(const Terrain& terrain) {
+        field("name", terrain.name);
+        field("needs", terrain.needs);
+    }
+    void entry(const Prop& prop) { field("kind", prop.kind); }
+
+    Alphabet alphabet_;
+};
+
 }  // namespace
 
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
 Result<void> check_texts(const Dungeon& map, const ExportOptions& options, Alphabet alphabet) {
-    Result<void> verdict;
-    if (alphabet == Alphabet::any_bytes) return verdict;
-    const auto check = [&](std::string_view text, const auto& path) {
-        if (!verdict) return;
-        if (!is_unicode(text)) {
-            verdict = refusal(path(), "is not UTF-8");
-        } else if (alphabet == Alphabet::xml && !xml_can_hold(text)) {
-            verdict = refusal(path(), "has a control character, which XML cannot hold");
-        }
-    };
-    const auto check_each = [&](auto entries, auto field, const char* list, const char* name) {
-        for (std::size_t i = 0; i < entries.size(); ++i) {
-            check(entries[i].*field, [&] { return list + ("." + std::to_string(i)) + "." + name; });
-        }
-    };
-    check(options.name, [] { return "name"; });
-    check(options.title, [] { return "title"; });
-    check(options.tileset, [] { return "tileset"; });
-    check_each(map.rooms(), &Room::role, "rooms", "role");
-    check_each(map.rooms(), &Room::name, "rooms", "name");
-    check_each(map.doors(), &Door::key, "doors", "key");
-    check_each(map.markers(), &Marker::kind, "markers", "kind");
-    check_each(map.markers(), &Marker::tag, "markers", "tag");
-    return verdict;
+    if (alphabet == Alphabet::any_bytes) return {};
+    TextChecker check(alphabet);
+    check.field("name", options.name);
+    check.field("title", options.title);
+    check.field("tileset", options.tileset);
+    check.list("rooms", map.rooms());
+    check.list("doors", map.doors());
+    check.list("markers", map.markers());
+    check.list("terrains", map.terrains());
+    check.list("props", map.props());
+    check.field("title", map.title());
+    check.list("notes", map.notes());
+    if (map.origin()) check.field("recipe", recipe_line(map.origin()->recipe));
+    return check.verdict;
 }
 
 }  // namespace undercroft::io::writing

@@ -1,10 +1,19 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "undercroft/io/formats.hpp"
 
 namespace undercroft::io::writing {
+
+/// In bytes.
+inline constexpr std::size_t longest_title = 1000;
+
+/// Of the ASCII letters alone.
+std::string lower_case(std::string_view text);
 
 /// The text that a format can hold. XML has no way to write most control characters.
 enum class Alphabet : std::uint8_t { any_bytes, unicode, xml };

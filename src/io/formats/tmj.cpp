@@ -14,51 +14,63 @@ void write_tmj_properties(std::span<const Property> properties, Output& out) {
     out << ']';
 }
 
-void write_tmj_built_in_tiles(Output& out) {
-    out << R"(,"tiles":[)";
-    Separator tile_comma;
-    for (int id = 0; id < tileset::columns * tileset::rows; ++id) {
-        out << tile_comma << "\n{\"id\":" << id << R"(,"type":")" << tileset::type_of(id) << "\",";
-        write_tmj_properties({{{"collides", id >= tileset::first_wall}}}, out);
-        out << '}';
+void write_tmj_tile(const TileFacts& tile, int size, Output& out) {
+    out << "\n{\"id\":" << tile.id << R"(,"type":")" << tile.type << "\",";
+    write_tmj_properties(tile.properties, out);
+    if (tile.collides) {
+        out << R"(,"objectgroup":{"type":"objectgroup","name":"","draworder":"index","x":0,"y":0,)"
+            << R"("opacity":1,"visible":true,"objects":[{"id":1,"name":"","type":"","x":0,"y":0,)"
+            << R"("width":)" << size << R"(,"height":)" << size
+            << R"(,"rotation":0,"visible":true}]})";
     }
-    out << R"(],"wangsets":[{"name":"walls","type":"mixed","tile":-1,)"
-        << R"("colors":[{"name":"wall","color":"#787388","tile":-1,"probability":1}],)"
-        << R"("wangtiles":[)";
+    out << '}';
+}
+
+void write_tmj_wang_set(std::span<const WangTile> tiles, Output& out) {
+    out << R"(,"wangsets":[{"name":"walls","type":"mixed","tile":-1,"colors":[)";
+    Separator color_comma;
+    for (const WangColor& color : wang_colors) {
+        out << color_comma << R"({"name":")" << color.name << R"(","color":")" << Hex{color.color}
+            << R"(","tile":-1,"probability":1})";
+    }
+    out << R"(],"wangtiles":[)";
     Separator comma;
-    for (int id = tileset::first_wall + 1; id < tileset::columns * tileset::rows; ++id) {
-        out << comma << "\n{\"tileid\":" << id << R"(,"wangid":[)"
-            << WangId{tileset::wall_neighbours[id - tileset::first_wall]} << "]}";
+    for (const WangTile tile : tiles) {
+        out << comma << "\n{\"tileid\":" << tile.id << R"(,"wangid":[)" << tile << "]}";
     }
     out << "]}]";
 }
 
-void write_tmj_tileset(const TiledMap& tiled, Output& out) {
-    out << R"({"firstgid":1,)";
-    if (tiled.source == TilesetSource::tileset_file) {
-        out << R"("source":)" << Json{tiled.file} << '}';
+void write_tmj_tileset(const TilesetEntry& set, int size, Output& out) {
+    out << R"({"firstgid":)" << set.first_gid;
+    if (set.external) {
+        out << R"(,"source":)" << Json{set.file} << '}';
         return;
     }
-    out << R"("name":)" << Json{tiled.tileset_name} << R"(,"tilewidth":)" << tiled.tile_size
-        << R"(,"tileheight":)" << tiled.tile_size << R"(,"margin":0,"spacing":0,"tilecount":)"
-        << tiled.columns * tiled.rows << R"(,"columns":)" << tiled.columns << R"(,"image":)"
-        << Json{tiled.file} << R"(,"imagewidth":)" << tiled.columns * tiled.tile_size
-        << R"(,"imageheight":)" << tiled.rows * tiled.tile_size;
-    if (tiled.source == TilesetSource::built_in) write_tmj_built_in_tiles(out);
+    out << R"(,"name":)" << Json{set.name} << R"(,"tilewidth":)" << size << R"(,"tileheight":)"
+        << size << R"(,"margin":0,"spacing":0,"tilecount":)" << set.columns * set.rows
+        << R"(,"columns":)" << set.columns << R"(,"image":)" << Json{set.file}
+        << R"(,"imagewidth":)" << set.columns * size << R"(,"imageheight":)" << set.rows * size
+        << R"(,"tiles":[)";
+    Separator comma;
+    for (const TileFacts& tile : set.tiles) write_tmj_tile(tile, size, out << comma);
+    out << ']';
+    if (!set.wang_tiles.empty()) write_tmj_wang_set(set.wang_tiles, out);
     out << '}';
 }
 
-}  // namespace
-
 Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const TiledMap tiled = begin_tiled_map(options, sink);
+    const TiledMap tiled = begin_tiled_map(map, options, sink);
     const int size = tiled.tile_size;
     Output out(sink);
     out << R"({"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
         << R"("infinite":false,"width":)" << map.width() << R"(,"height":)" << map.height()
         << R"(,"tilewidth":)" << size << R"(,"tileheight":)" << size << R"(,"nextlayerid":)"
-        << next_layer_id << R"(,"nextobjectid":)" << count_things(map) + 1 << ",\n\"tilesets\":[";
-    write_tmj_tileset(tiled, out);
+        << tiled.next_layer_id() << R"(,"nextobjectid":)" << count_things(map) + 1 << ",\n";
+    write_tmj_properties(written_properties(properties_of(map)), out);
+    out << ",\n\"tilesets\":[";
+    Separator set_comma;
+    for (const TilesetEntry& set : tiled.tilesets) write_tmj_tileset(set, size, out << set_comma);
     out << "],\n\"layers\":[";
 
     int layer_id = 0;
@@ -67,14 +79,14 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
         return out << layer_comma << "\n{\"id\":" << ++layer_id << R"(,"type":")" << type
                    << R"(","name":")" << name << R"(","x":0,"y":0,"opacity":1,"visible":true,)";
     };
-    for (const TileLayer& layer : tile_layers) {
+    for (const TileLayer& layer : tiled.tile_layers) {
         begin_layer("tilelayer", layer.name)
             << R"("width":)" << map.width() << R"(,"height":)" << map.height() << ",\"data\":[\n";
         layer.write_gids(map, tiled, out);
         out << "]}";
     }
     int object_id = 0;
-    for (const ObjectLayer& layer : object_layers) {
+    for (const ObjectLayer& layer : tiled.object_layers) {
         begin_layer("objectgroup", layer.name)
             << R"("draworder":"topdown","color":")" << Hex{layer.color} << R"(","objects":[)";
         Separator comma;
@@ -83,7 +95,7 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
                 << R"(,"type":")" << thing.type_name() << R"(","x":)" << thing.tiles.x * size
                 << R"(,"y":)" << thing.tiles.y * size << R"(,"width":)" << thing.tiles.w * size
                 << R"(,"height":)" << thing.tiles.h * size << R"(,"rotation":0,"visible":true,)";
-            write_tmj_properties(thing.properties, out);
+            write_tmj_properties(object_properties(thing), out);
             out << '}';
         };
         for_each_thing(map, write_object, layer.first, layer.last);
@@ -93,5 +105,13 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
     out.flush();
     return {};
 }
+
+}  // namespace
+
+const FileFormat tmj_format{
+    {"tmj", "tmj", "application/json", "A Tiled map as JSON, which Phaser reads."},
+    write_tmj,
+    Alphabet::unicode,
+    check_tiled};
 
 }  // namespace undercroft::io::writing

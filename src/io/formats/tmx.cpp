@@ -25,7 +25,7 @@ void write_tmx_properties(std::span<const Property> properties, Output& out) {
     out << "<properties>";
     for (const Property& property : properties) {
         out << "<property" << attribute("name", property.name);
-        if (const auto* text = std::get_if<std::string_view>(&property.value)) {
+        if (const auto* text = std::get_if<std::string>(&property.value)) {
             out << attribute("value", Xml{*text});
         } else {
             out << attribute("type", tiled_type_of(property)) << attribute("value", property);
@@ -35,54 +35,59 @@ void write_tmx_properties(std::span<const Property> properties, Output& out) {
     out << "</properties>";
 }
 
-void write_tmx_built_in_tiles(Output& out) {
-    for (int id = 0; id < tileset::columns * tileset::rows; ++id) {
-        out << "  <tile" << attribute("id", id) << attribute("type", tileset::type_of(id)) << '>';
-        write_tmx_properties({{{"collides", id >= tileset::first_wall}}}, out);
-        out << "</tile>\n";
+void write_tmx_tile(const TileFacts& tile, int size, Output& out) {
+    out << "  <tile" << attribute("id", tile.id) << attribute("type", tile.type) << '>';
+    write_tmx_properties(tile.properties, out);
+    if (tile.collides) {
+        out << R"(<objectgroup draworder="index"><object id="1" x="0" y="0")"
+            << attribute("width", size) << attribute("height", size) << "/></objectgroup>";
     }
-    out << R"(  <wangsets><wangset name="walls" type="mixed" tile="-1">)" << '\n'
-        << R"(   <wangcolor name="wall" color="#787388" tile="-1" probability="1"/>)" << '\n';
-    for (int id = tileset::first_wall + 1; id < tileset::columns * tileset::rows; ++id) {
-        out << "   <wangtile" << attribute("tileid", id)
-            << attribute("wangid", WangId{tileset::wall_neighbours[id - tileset::first_wall]})
+    out << "</tile>\n";
+}
+
+void write_tmx_wang_set(std::span<const WangTile> tiles, Output& out) {
+    out << R"(  <wangsets><wangset name="walls" type="mixed" tile="-1">)" << '\n';
+    for (const WangColor& color : wang_colors) {
+        out << "   <wangcolor" << attribute("name", color.name)
+            << attribute("color", Hex{color.color}) << R"( tile="-1" probability="1"/>)" << '\n';
+    }
+    for (const WangTile tile : tiles) {
+        out << "   <wangtile" << attribute("tileid", tile.id) << attribute("wangid", tile)
             << "/>\n";
     }
     out << "  </wangset></wangsets>\n";
 }
 
-void write_tmx_tileset(const TiledMap& tiled, Output& out) {
-    out << R"( <tileset firstgid="1")";
-    if (tiled.source == TilesetSource::tileset_file) {
-        out << attribute("source", Xml{tiled.file}) << "/>\n";
+void write_tmx_tileset(const TilesetEntry& set, int size, Output& out) {
+    out << " <tileset" << attribute("firstgid", set.first_gid);
+    if (set.external) {
+        out << attribute("source", Xml{set.file}) << "/>\n";
         return;
     }
-    out << attribute("name", Xml{tiled.tileset_name}) << attribute("tilewidth", tiled.tile_size)
-        << attribute("tileheight", tiled.tile_size)
-        << attribute("tilecount", tiled.columns * tiled.rows) << attribute("columns", tiled.columns)
-        << ">\n  <image" << attribute("source", Xml{tiled.file})
-        << attribute("width", tiled.columns * tiled.tile_size)
-        << attribute("height", tiled.rows * tiled.tile_size) << "/>\n";
-    if (tiled.source == TilesetSource::built_in) write_tmx_built_in_tiles(out);
+    out << attribute("name", Xml{set.name}) << attribute("tilewidth", size)
+        << attribute("tileheight", size) << attribute("tilecount", set.columns * set.rows)
+        << attribute("columns", set.columns) << ">\n  <image" << attribute("source", Xml{set.file})
+        << attribute("width", set.columns * size) << attribute("height", set.rows * size) << "/>\n";
+    for (const TileFacts& tile : set.tiles) write_tmx_tile(tile, size, out);
+    if (!set.wang_tiles.empty()) write_tmx_wang_set(set.wang_tiles, out);
     out << " </tileset>\n";
 }
 
-}  // namespace
-
 Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const TiledMap tiled = begin_tiled_map(options, sink);
+    const TiledMap tiled = begin_tiled_map(map, options, sink);
     const int size = tiled.tile_size;
     Output out(sink);
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << '\n'
         << R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0")"
         << attribute("width", map.width()) << attribute("height", map.height())
         << attribute("tilewidth", size) << attribute("tileheight", size)
-        << attribute("nextlayerid", next_layer_id)
+        << attribute("nextlayerid", tiled.next_layer_id())
         << attribute("nextobjectid", count_things(map) + 1) << ">\n";
-    write_tmx_tileset(tiled, out);
+    write_tmx_properties(written_properties(properties_of(map)), out);
+    for (const TilesetEntry& set : tiled.tilesets) write_tmx_tileset(set, size, out);
 
     int layer_id = 0;
-    for (const TileLayer& layer : tile_layers) {
+    for (const TileLayer& layer : tiled.tile_layers) {
         out << " <layer" << attribute("id", ++layer_id) << attribute("name", layer.name)
             << attribute("width", map.width()) << attribute("height", map.height())
             << ">\n  <data encoding=\"csv\">\n";
@@ -95,10 +100,10 @@ Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& s
             << attribute("type", thing.type_name()) << attribute("x", thing.tiles.x * size)
             << attribute("y", thing.tiles.y * size) << attribute("width", thing.tiles.w * size)
             << attribute("height", thing.tiles.h * size) << '>';
-        write_tmx_properties(thing.properties, out);
+        write_tmx_properties(object_properties(thing), out);
         out << "</object>\n";
     };
-    for (const ObjectLayer& layer : object_layers) {
+    for (const ObjectLayer& layer : tiled.object_layers) {
         out << " <objectgroup" << attribute("id", ++layer_id) << attribute("name", layer.name)
             << attribute("color", Hex{layer.color}) << ">\n";
         for_each_thing(map, write_object, layer.first, layer.last);
@@ -108,5 +113,13 @@ Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& s
     out.flush();
     return {};
 }
+
+}  // namespace
+
+const FileFormat tmx_format{
+    {"tmx", "tmx", "application/xml", "A Tiled map, with its tileset beside it."},
+    write_tmx,
+    Alphabet::xml,
+    check_tiled};
 
 }  // namespace undercroft::io::writing

@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "io/formats/output.hpp"
 #include "io/formats/picture/picture.hpp"
+#include "io/formats/portals.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
@@ -16,9 +19,9 @@ Output& operator<<(Output& out, HalfTiles place) {
                << Decimal{place.point.y * half} << '}';
 }
 
-void write_sight_walls(const TileView& terrain, Output& out) {
+void write_sight_walls(const TileView& tiles, Output& out) {
     Separator loop_comma;
-    for (const Line& loop : terrain.outlines()) {
+    for (const Line& loop : tiles.outlines()) {
         out << loop_comma << "\n[";
         Separator comma;
         for (const Point corner : loop) out << comma << HalfTiles{corner * 2};
@@ -26,43 +29,68 @@ void write_sight_walls(const TileView& terrain, Output& out) {
     }
 }
 
-/// Each runs through the middle of its tile, from wall to wall.
-void write_portals(const Dungeon& map, const TileView& terrain, Output& out) {
+void write_portals(const Dungeon& map, Output& out) {
     Separator comma;
-    for (const Door& door : map.doors()) {
-        const bool upright = terrain.is_upright_door(door.position);
-        const Point middle = door.position * 2 + Point{1, 1};
-        const Point arm = upright ? Point{0, 1} : Point{1, 0};
-        out << comma << "\n{\"position\":" << HalfTiles{middle} << R"(,"bounds":[)"
-            << HalfTiles{middle - arm} << ',' << HalfTiles{middle + arm} << R"(],"rotation":)"
-            << (upright ? "1.570796" : "0") << R"(,"closed":true,"freestanding":false})";
+    for (const Portal& portal : portals_of(map)) {
+        const Point sum = portal.from + portal.to;
+        out << comma << "\n{\"position\":" << HalfTiles{{sum.x / 2, sum.y / 2}} << R"(,"bounds":[)"
+            << HalfTiles{portal.from} << ',' << HalfTiles{portal.to} << R"(],"rotation":)"
+            << (portal.from.x == portal.to.x ? "1.570796" : "0")
+            << R"(,"closed":true,"freestanding":false})";
     }
+}
+
+void write_lights(const Dungeon& map, Output& out) {
+    const TileView tiles(map);
+    Separator comma;
+    for (const Prop& prop : map.props()) {
+        if (!prop.light) continue;
+        const Rect at = prop.bounds;
+        Point middle{2 * at.x + at.w, 2 * at.y + at.h};
+        // From inside a wall it would light nothing.
+        if (!tiles.is_open(at.center())) middle = middle + step_of(prop.facing) * 2;
+        out << comma << "\n{\"position\":" << HalfTiles{middle} << R"(,"range":)"
+            << prop.light->radius << R"(,"intensity":1,"color":"ff)"
+            << lower_case(prop.light->color).substr(1) << R"(","shadows":true})";
+    }
+}
+
+/// Foundry's importer takes a square for 100 pixels, but loads no picture much past 16,000 a side.
+int pixels_per_square(int width, int height, const ExportOptions& options) {
+    return options.tile_size.value_or(std::max(width, height) <= 160 ? 100 : 50);
+}
+
+Result<void> check_uvtt(int width, int height, const ExportOptions& options) {
+    return check_pixels({width, height, pixels_per_square(width, height, options)});
+}
+
+Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& sink) {
+    const int tile_size = pixels_per_square(map.width(), map.height(), options);
+    const Picture picture = inked_battle_map(map, options, tile_size);
+    MemorySink png;
+    if (auto drawn = write_picture_as_png(picture, font_of(options), png); !drawn) return drawn;
+
+    Output out(sink);
+    out << R"({"format":0.3,"resolution":{"map_origin":{"x":0,"y":0},"map_size":)"
+        << HalfTiles{Point{map.width(), map.height()} * 2} << R"(,"pixels_per_grid":)" << tile_size
+        << "},\n\"line_of_sight\":[";
+    write_sight_walls(TileView(map), out);
+    out << "],\n\"objects_line_of_sight\":[],\n\"portals\":[";
+    write_portals(map, out);
+    out << "],\n"
+        << R"("environment":{"baked_lighting":false,"ambient_light":"ffffffff"},"lights":[)";
+    write_lights(map, out);
+    out << "],\n\"image\":\"" << Base64{png.bytes} << "\"}\n";
+    out.flush();
+    return {};
 }
 
 }  // namespace
 
-Result<void> check_uvtt(int width, int height, const ExportOptions& options) {
-    return check_pixels({width, height, options.tile_size.value_or(battle_tile_size)});
-}
-
-Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const Picture picture = inked_battle_map(map, options);
-    MemorySink png;
-    if (auto drawn = write_picture_as_png(picture, png); !drawn) return drawn;
-
-    const TileView terrain(map);
-    Output out(sink);
-    out << R"({"format":0.3,"resolution":{"map_origin":{"x":0,"y":0},"map_size":)"
-        << HalfTiles{Point{map.width(), map.height()} * 2} << R"(,"pixels_per_grid":)"
-        << picture.size.tile_size << "},\n\"line_of_sight\":[";
-    write_sight_walls(terrain, out);
-    out << "],\n\"objects_line_of_sight\":[],\n\"portals\":[";
-    write_portals(map, terrain, out);
-    out << "],\n"
-        << R"("environment":{"baked_lighting":false,"ambient_light":"ffffffff"},"lights":[],)"
-        << "\n\"image\":\"" << Base64{png.bytes} << "\"}\n";
-    out.flush();
-    return {};
-}
+const FileFormat uvtt_format{{"uvtt", "uvtt dd2vtt", "application/json",
+                              "Universal VTT: a picture, walls and doors for a virtual tabletop."},
+                             write_uvtt,
+                             Alphabet::any_bytes,
+                             check_uvtt};
 
 }  // namespace undercroft::io::writing

@@ -1,25 +1,46 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
+#include "io/formats/texts.hpp"
+#include "text/errors.hpp"
 #include "undercroft/io/formats.hpp"
+
+// Every format, in the order shown to users. Each defines NAME_format in a file of its own.
+// clang-format off
+#define UNDERCROFT_FORMATS(format) \
+    format(ascii) \
+    format(json) \
+    format(jsonl) \
+    format(checksum) \
+    format(csv) \
+    format(png) \
+    format(svg) \
+    format(tmx) \
+    format(tmj) \
+    format(ldtk) \
+    format(uvtt) \
+    format(glb)
+// clang-format on
 
 namespace undercroft::io::writing {
 
 /// The options are in range, and the view is applied. A writer refuses before its first byte.
 using Writer = Result<void>(const Dungeon& map, const ExportOptions& options, Sink& sink);
 
-Writer write_ascii, write_json, write_jsonl, write_checksum, write_csv, write_png, write_svg,
-    write_tmx, write_tmj, write_ldtk, write_uvtt, write_glb;
-
 /// Whatever a format refuses that needs only the size of the map and the options.
 using EarlyCheck = Result<void>(int width, int height, const ExportOptions& options);
 
-EarlyCheck check_png, check_tiled, check_uvtt;
+struct FileFormat {
+    Format format;
+    Writer* write;
+    Alphabet alphabet = Alphabet::any_bytes;
+    EarlyCheck* check = nullptr;
+};
 
-inline Error refusal(std::string_view option, const std::string& problem) {
-    return {ErrorCode::bad_input, std::string(option), std::string(option) + ": " + problem};
-}
+#define UNDERCROFT_DECLARE_FORMAT(name) extern const FileFormat name##_format;
+UNDERCROFT_FORMATS(UNDERCROFT_DECLARE_FORMAT)
+#undef UNDERCROFT_DECLARE_FORMAT
+
+/// These live with the rest of the map's JSON.
+Writer write_json, write_jsonl;
 
 }  // namespace undercroft::io::writing

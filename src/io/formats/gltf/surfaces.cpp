@@ -5,27 +5,11 @@
 namespace undercroft::io::writing {
 namespace {
 
-/// Each run of a row joins the rectangle above it, if that is just as wide.
-std::vector<Face> level_faces(const TileView& terrain, Face::Kind kind) {
-    const Rect bounds = terrain.bounds();
-    const bool walkable = kind == Face::Kind::floor;
+std::vector<Face> level_faces(std::span<const Rect> rectangles, Face::Kind kind) {
     std::vector<Face> faces;
-    std::vector<std::size_t> last_from_column(bounds.w, SIZE_MAX);
-    for (int y = 0; y < bounds.h; ++y) {
-        for_each_run(
-            bounds.w,
-            [&](int x) {
-                return terrain.walkable({x, y}) == walkable;
-            },
-            [&](int x, int count) {
-                std::size_t& last = last_from_column[x];
-                if (last < faces.size() && faces[last].to == Point{x + count, y}) {
-                    ++faces[last].to.y;
-                } else {
-                    last = faces.size();
-                    faces.push_back({{x, y}, {x + count, y + 1}, kind});
-                }
-            });
+    faces.reserve(rectangles.size());
+    for (const Rect rect : rectangles) {
+        faces.push_back({{rect.x, rect.y}, {rect.right(), rect.bottom()}, kind});
     }
     return faces;
 }
@@ -37,8 +21,8 @@ Line outside_of(Rect rect) {
     return {low, {low.x, high.y}, high, {high.x, low.y}, low};
 }
 
-void add_outer_sides(const TileView& terrain, std::vector<Face>& faces) {
-    const Rect bounds = terrain.bounds();
+void add_outer_sides(const TileView& tiles, std::vector<Face>& faces) {
+    const Rect bounds = tiles.bounds();
     const Line border = outside_of(bounds);
     for (std::size_t i = 1; i < border.size(); ++i) {
         const Point start = border[i - 1];
@@ -46,7 +30,7 @@ void add_outer_sides(const TileView& terrain, std::vector<Face>& faces) {
         const auto is_wall = [&](int at) {
             const Point a = start + step * at;
             const Point b = a + step;
-            return !terrain.walkable(
+            return !tiles.is_open(
                 {std::min({a.x, b.x, bounds.w - 1}), std::min({a.y, b.y, bounds.h - 1})});
         };
         for_each_run(step.x != 0 ? bounds.w : bounds.h, is_wall, [&](int at, int count) {
@@ -70,14 +54,16 @@ Triple Face::normal() const {
     return kind == Kind::side ? Triple{-step.y, 0, step.x} : Triple{0, 1, 0};
 }
 
-std::vector<Face> floor_faces(const TileView& terrain) {
-    return level_faces(terrain, Face::Kind::floor);
+std::vector<Face> floor_faces(std::span<const Rect> rectangles) {
+    return level_faces(rectangles, Face::Kind::floor);
 }
 
-std::vector<Face> wall_faces(const TileView& terrain) {
-    const Rect bounds = terrain.bounds();
-    std::vector<Face> faces = level_faces(terrain, Face::Kind::top);
-    for (const Line& loop : terrain.outlines()) {
+std::vector<Face> wall_faces(const TileView& tiles) {
+    const Rect bounds = tiles.bounds();
+    const auto tops =
+        merged_rectangles(bounds, 1, [&](Point p) { return tiles.is_open(p) ? -1 : 0; });
+    std::vector<Face> faces = level_faces(tops.front(), Face::Kind::top);
+    for (const Line& loop : tiles.outlines()) {
         for (std::size_t i = 1; i < loop.size(); ++i) {
             const Point a = loop[i - 1];
             const Point b = loop[i];
@@ -86,7 +72,17 @@ std::vector<Face> wall_faces(const TileView& terrain) {
             if (!on_edge) faces.push_back({a, b, Face::Kind::side});
         }
     }
-    add_outer_sides(terrain, faces);
+    add_outer_sides(tiles, faces);
+    return faces;
+}
+
+std::vector<Face> block_faces(std::span<const Rect> rectangles, std::span<const Line> outlines) {
+    std::vector<Face> faces = level_faces(rectangles, Face::Kind::top);
+    for (const Line& loop : outlines) {
+        for (std::size_t i = 1; i < loop.size(); ++i) {
+            faces.push_back({loop[i], loop[i - 1], Face::Kind::side});
+        }
+    }
     return faces;
 }
 

@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-#include "io/formats/terrain.hpp"
+#include "io/formats/tile_view.hpp"
 
 namespace undercroft::io::writing {
 
@@ -24,11 +25,15 @@ struct Face {
     [[nodiscard]] Triple normal() const;
 };
 
-/// Merged rectangles that cover each walkable tile once.
-std::vector<Face> floor_faces(const TileView& terrain);
+/// A floor for each rectangle.
+std::vector<Face> floor_faces(std::span<const Rect> rectangles);
 
 /// The tops of the walls, and those of their sides that face a floor or the outside.
-std::vector<Face> wall_faces(const TileView& terrain);
+std::vector<Face> wall_faces(const TileView& tiles);
+
+/// The top and the sides of what stands on some tiles, given as `merged_rectangles` and as
+/// `traced_outlines`.
+std::vector<Face> block_faces(std::span<const Rect> rectangles, std::span<const Line> outlines);
 
 /// The top and the sides of a box on the floor.
 std::vector<Face> box_faces(Rect base);

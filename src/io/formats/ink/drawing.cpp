@@ -5,16 +5,17 @@
 #include <limits>
 
 #include "io/formats/ink/hatching.hpp"
-#include "io/formats/ink/inks.hpp"
+#include "io/formats/ink/terrain.hpp"
 #include "io/formats/ink/walls.hpp"
 #include "io/formats/picture/picture.hpp"
-#include "io/formats/things.hpp"
+#include "io/formats/titles.hpp"
 
 namespace undercroft::io::writing {
 namespace {
 
 /// Below this many pixels to a tile, thin lines would only be noise.
 constexpr int least_detailed_size = 6;
+constexpr int wall_width = 68;
 
 /// Light falls from the north-west.
 void draw_shadows(const Figure& walls, Canvas& canvas) {
@@ -23,7 +24,7 @@ void draw_shadows(const Figure& walls, Canvas& canvas) {
     for (Line& loop : moved) {
         for (Point& point : loop) point = point + Point{depth, depth};
     }
-    canvas.stroke(moved, 2 * depth + inks::wall_width / 2, inks::shadow);
+    canvas.stroke(moved, 2 * depth + wall_width / 2, inks::shadow);
 }
 
 bool winds_around_rock(const Line& small_loop) {
@@ -50,17 +51,15 @@ void draw_pillars(const Figure& walls, Canvas& canvas) {
 }
 
 /// Lines overshoot, to reach walls that bulge; the floor clips them.
-void draw_grid(const TileView& terrain, Canvas& canvas) {
+void draw_grid(const TileView& tiles, Canvas& canvas) {
     for (const bool upright : {false, true}) {
         const auto point = [upright](int u, int v) { return upright ? Point{v, u} : Point{u, v}; };
-        const Point size = point(terrain.bounds().w, terrain.bounds().h);
+        const Point size = point(tiles.bounds().w, tiles.bounds().h);
         for (int v = 0; v <= size.y; ++v) {
             Figure lines;
             for_each_run(
                 size.x,
-                [&](int u) {
-                    return terrain.walkable(point(u, v - 1)) && terrain.walkable(point(u, v));
-                },
+                [&](int u) { return tiles.is_open(point(u, v - 1)) && tiles.is_open(point(u, v)); },
                 [&](int u, int count) {
                     const Point overshoot = point(tile_units / 2, 0);
                     lines.push_back({point(u, v) * tile_units - overshoot,
@@ -72,24 +71,23 @@ void draw_grid(const TileView& terrain, Canvas& canvas) {
 }
 
 /// Pebbles and cracks at the foot of some walls.
-void draw_rubble(const TileView& terrain, Canvas& canvas) {
+void draw_rubble(const TileView& tiles, Canvas& canvas) {
     constexpr std::array<std::string_view, 4> designs{
         "M-28 -26L-14 -30L-6 -20L-12 -10L-26 -12ZM6 -24L14 -26L16 -17L8 -15Z",
         "M8 -30L24 -28L27 -15L14 -10L5 -18ZM-12 -22L-10 -22M-2 -2L0 -2",
         "M-10 -50L-2 -28L-14 -10L-8 10M-2 -28L14 -18L18 -4",
         "M-22 -24L-12 -28L-8 -18L-18 -15ZM8 -26L10 -26M20 -14L22 -14M-2 -6L0 -6"};
-    for (int y = 0; y < terrain.bounds().h; ++y) {
+    for (int y = 0; y < tiles.bounds().h; ++y) {
         Figure marks;
-        for (int x = 0; x < terrain.bounds().w; ++x) {
+        for (int x = 0; x < tiles.bounds().w; ++x) {
             const std::uint32_t noise = noise_at({x, y}, 6);
-            if (noise % 7 != 0 || terrain.at({x, y}) != Tile::floor) continue;
-            const bool transposed = (noise >> 8 & 1) != 0;
-            const int side = (noise >> 9 & 1) != 0 ? 1 : -1;
-            const Point away = transposed ? Point{side, 0} : Point{0, side};
-            if (terrain.walkable(Point{x, y} - away) || !terrain.walkable(Point{x, y} + away)) {
+            if (noise % 7 != 0 || !is_floor(tiles.at({x, y}))) continue;
+            const auto facing = static_cast<Direction>(noise >> 8 & 3);
+            const Point away = step_of(facing);
+            if (tiles.is_open(Point{x, y} - away) || !tiles.is_open(Point{x, y} + away)) {
                 continue;
             }
-            const Stamp stamp{middle_of({x, y}), side * tile_units, transposed};
+            const Stamp stamp{middle_of({x, y}), tile_units, facing};
             for (Line& line : figure_of(designs[noise >> 10 & 3], stamp)) {
                 marks.push_back(std::move(line));
             }
@@ -99,14 +97,18 @@ void draw_rubble(const TileView& terrain, Canvas& canvas) {
 }
 
 /// Each number goes as near to its room's centre as it can without covering anything.
-void draw_room_numbers(const Dungeon& map, const TileView& terrain, Canvas& canvas) {
+void draw_room_numbers(const Dungeon& map, const TileView& tiles, Canvas& canvas) {
     std::vector<bool> occupied(map.tiles().size());
-    for (const Marker& marker : map.markers()) occupied[terrain.index_of(marker.position)] = true;
+    for (const Marker& marker : map.markers()) occupied[tiles.index_of(marker.position)] = true;
     for (const std::optional<Point> stairs : {map.entrance(), map.exit()}) {
-        if (stairs) occupied[terrain.index_of(*stairs)] = true;
+        if (stairs) occupied[tiles.index_of(*stairs)] = true;
     }
+    for (const Prop& prop : map.props()) {
+        for_each_tile(prop.bounds, [&](Point p) { occupied[tiles.index_of(p)] = true; });
+    }
+    const TerrainView terrain(map);
     const auto is_taken = [&](Point p) {
-        return terrain.at(p) != Tile::floor || occupied[terrain.index_of(p)];
+        return !is_floor(tiles.at(p)) || occupied[tiles.index_of(p)] || terrain.at(p) != no_terrain;
     };
     int number = 0;
     for (const Room& room : map.rooms()) {
@@ -128,72 +130,76 @@ void draw_room_numbers(const Dungeon& map, const TileView& terrain, Canvas& canv
                 }
             }
         }
-        canvas.begin_group("room", title_of(room));
+        canvas.begin_group("room", title_of(room) + lines_of(room.notes));
         canvas.text({std::to_string(++number), middle_of(best), tile_units * 72 / 100, inks::pen,
                      true, true});
         canvas.end_group();
     }
 }
 
-void draw_doors(const Dungeon& map, const SymbolTable& symbols, Canvas& canvas) {
-    const TileView terrain(map);
-    for (const Door& door : map.doors()) {
-        Stamp stamp{middle_of(door.position), tile_units, terrain.is_upright_door(door.position)};
-        canvas.begin_group("door", title_of(door));
-        if (!door.secret || !door.key.empty()) draw_symbol(symbols.of(door), stamp, canvas);
-        if (door.secret && !door.key.empty()) {
-            stamp = {stamp.origin - Point{1, 1} * (tile_units * 2 / 5), tile_units * 2 / 3};
-        }
-        if (door.secret) draw_symbol({Sign::secret_door}, stamp, canvas);
-        canvas.end_group();
+/// A pale pool around each light. Its real reach would cover the room.
+void draw_glows(const Dungeon& map, Canvas& canvas) {
+    for (const Prop& prop : map.props()) {
+        if (!prop.light) continue;
+        const Point middle = stamp_over(prop.bounds, prop.facing).origin;
+        const Color color = color_in(prop.light->color);
+        canvas.fill({circle(middle, tile_units * 12 / 10)}, mixed(inks::floor, color, 1, 5));
+        canvas.fill({circle(middle, tile_units * 8 / 10)}, mixed(inks::floor, color, 2, 5));
     }
 }
 
-void draw_symbol_on(Point tile, Symbol symbol, std::string_view type, std::string_view title,
-                    Canvas& canvas) {
-    canvas.begin_group(type, title);
-    draw_symbol(symbol, {middle_of(tile)}, canvas);
-    canvas.end_group();
+/// All that lies on the floor, which clips it.
+void draw_ground(const Dungeon& map, const Figure& walls, const SymbolTable& symbols,
+                 InkChoices choices, Canvas& canvas) {
+    const TileView tiles(map);
+    const bool detailed = choices.tile_size >= least_detailed_size;
+    const InkedTerrain terrain(map, choices.smooth_shores);
+    draw_glows(map, canvas);
+    if (detailed) {
+        draw_shadows(walls, canvas);
+        draw_rubble(tiles, canvas);
+    }
+    terrain.draw(false, symbols, canvas);
+    if (detailed && choices.grid) draw_grid(tiles, canvas);
+    terrain.draw(true, symbols, canvas);
 }
 
 }  // namespace
 
 void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices choices,
                     Canvas& canvas) {
-    const TileView terrain(map);
-    const Figure walls = choices.smooth ? smooth_walls(map) : square_walls(terrain);
-    const bool detailed = choices.tile_size >= least_detailed_size;
+    const TileView tiles(map);
+    const Figure walls = choices.smooth_walls ? smooth_walls(map) : square_walls(tiles);
 
     canvas.stroke(walls, tile_units * 26 / 10, inks::far_rock);
     canvas.stroke(walls, tile_units * 14 / 10, inks::rock);
-    if (detailed) draw_hatching(terrain, canvas);
+    if (choices.tile_size >= least_detailed_size) draw_hatching(tiles, canvas);
     canvas.fill_and_clip(walls, inks::floor);
-    if (detailed) {
-        draw_shadows(walls, canvas);
-        if (choices.grid) draw_grid(terrain, canvas);
-        draw_rubble(terrain, canvas);
-    }
+    draw_ground(map, walls, symbols, choices, canvas);
     canvas.end_clip();
     draw_pillars(walls, canvas);
-    canvas.stroke(walls, inks::wall_width, inks::pen);
+    canvas.stroke(walls, wall_width, inks::pen);
 
-    draw_doors(map, symbols, canvas);
-    if (map.exit()) draw_symbol_on(*map.exit(), {Sign::exit}, "exit", "Exit", canvas);
-    if (map.entrance()) {
-        draw_symbol_on(*map.entrance(), {Sign::entrance}, "entrance", "Entrance", canvas);
-    }
-    for (const Marker& marker : map.markers()) {
-        draw_symbol_on(marker.position, symbols.of(marker), "marker", title_of(marker), canvas);
-    }
-    if (choices.numbers) draw_room_numbers(map, terrain, canvas);
+    for_each_drawable(map, [&](const Drawable& thing) {
+        canvas.begin_group(thing.type, thing.title);
+        for (const Sign& sign : thing.signs) {
+            symbols.draw(sign, stamp_over(thing.tiles, thing.facing), canvas);
+        }
+        canvas.end_group();
+    });
+    if (choices.numbers) draw_room_numbers(map, tiles, canvas);
 }
 
-Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options) {
-    const InkChoices choices{false, options.grid, numbers_rooms(options),
-                             options.tile_size.value_or(battle_tile_size)};
-    return {{whole.width(), whole.height(), choices.tile_size},
+Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options, int tile_size) {
+    const bool spoilers = options.notes && options.spoilers;
+    const InkChoices choices{.smooth_walls = false,
+                             .smooth_shores = options.smooth,
+                             .grid = options.grid,
+                             .numbers = spoilers && numbers_rooms(options),
+                             .tile_size = tile_size};
+    return {{whole.width(), whole.height(), tile_size},
             inks::paper,
-            [map = pictured(whole, options), choices](Canvas& canvas) {
+            [map = spoilers ? whole : without_spoilers(whole), choices](Canvas& canvas) {
                 draw_inked_map(map, SymbolTable(map), choices, canvas);
             }};
 }

@@ -6,7 +6,8 @@
 namespace undercroft::io::writing {
 
 struct InkChoices {
-    bool smooth;
+    bool smooth_walls;
+    bool smooth_shores;
     bool grid;
     bool numbers;
     int tile_size;

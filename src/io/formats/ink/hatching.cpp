@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "io/formats/ink/inks.hpp"
-
 namespace undercroft::io::writing {
 namespace {
 
@@ -25,7 +23,7 @@ constexpr Point along(Point direction, int length) {
 }
 
 /// Whether both floor and rock lie near a seed.
-bool is_by_wall(Point seed, const TileView& terrain) {
+bool is_by_wall(Point seed, const TileView& tiles) {
     // The offset makes the division round down west and north of the map too.
     constexpr int offset = 4;
     const Point home{(seed.x + offset * tile_units) / tile_units - offset,
@@ -38,7 +36,7 @@ bool is_by_wall(Point seed, const TileView& terrain) {
             const Point gap = from_corner - Point{std::clamp(from_corner.x, 0, tile_units),
                                                   std::clamp(from_corner.y, 0, tile_units)};
             if (dot(gap, gap) > hatch_depth * hatch_depth) continue;
-            (terrain.walkable({x, y}) ? floor : rock) = true;
+            (tiles.is_open({x, y}) ? floor : rock) = true;
         }
     }
     return floor && rock;
@@ -80,12 +78,12 @@ void hatch_patch(Point patch, Figure& strokes) {
 
 }  // namespace
 
-void draw_hatching(const TileView& terrain, Canvas& canvas) {
-    const Rect bounds = terrain.bounds();
+void draw_hatching(const TileView& tiles, Canvas& canvas) {
+    const Rect bounds = tiles.bounds();
     for (int y = -1; y <= bounds.h * tile_units / patch_pitch + 1; ++y) {
         Figure strokes;
         for (int x = -1; x <= bounds.w * tile_units / patch_pitch + 1; ++x) {
-            if (is_by_wall(seed_of({x, y}), terrain)) hatch_patch({x, y}, strokes);
+            if (is_by_wall(seed_of({x, y}), tiles)) hatch_patch({x, y}, strokes);
         }
         canvas.stroke(strokes, hatch_width, inks::hatch);
     }

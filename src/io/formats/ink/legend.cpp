@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "io/formats/ink/inks.hpp"
-#include "io/formats/picture/lettering.hpp"
-#include "io/formats/things.hpp"
-#include "io/messages.hpp"
+#include "io/formats/ink/terrain.hpp"
+#include "io/formats/titles.hpp"
+#include "text/words.hpp"
 
 namespace undercroft::io::writing {
 namespace {
@@ -18,43 +17,29 @@ std::string capitalized(std::string_view words) {
     return static_cast<char>(words[0] - 'a' + 'A') + std::string(words.substr(1));
 }
 
-std::string words_for(const SymbolTable::Meaning& meaning) {
-    const std::string tag = abridged(meaning.tag);
-    const std::string kind = abridged(meaning.kind);
-    switch (meaning.sign) {
-        case Sign::entrance:
-            return "Entrance";
-        case Sign::exit:
-            return "Exit";
-        case Sign::door:
-            return "Door";
-        case Sign::secret_door:
-            return "Secret door";
-        case Sign::locked_door:
-            return tag == small_key ? "Locked door" : tag + " lock";
-        case Sign::key:
-        case Sign::trap:
-        case Sign::other:
-            return tag.empty() ? kind : tag + " " + kind;
-        default:
-            return tag.empty() ? kind : tag;
-    }
+/// A door's rule is shown on a door, and a terrain's pattern on a patch of it.
+void draw_sample(const Sign& sign, char letter, Stamp stamp, Canvas& canvas) {
+    const Subject subject = sign.look->subject;
+    if (subject == Subject::door_rule)
+        draw_symbol(sign_of(Subject::door, "door"), 0, stamp, canvas);
+    if (subject >= Subject::terrain) draw_swatch(sign, stamp, canvas);
+    draw_symbol(sign, letter, stamp, canvas);
 }
 
 }  // namespace
 
-Legend::Legend(std::span<const Room> rooms, const SymbolTable& symbols, int em, int room)
-    : em_(em), width_(room) {
-    for (const auto& [meaning, symbol] : symbols.all()) {
+Legend::Legend(std::span<const Room> rooms, const SymbolTable& symbols, Font font, int em, int room)
+    : font_(std::move(font)), em_(em), width_(room) {
+    for (const auto& [sign, letter] : symbols.all()) {
         const std::size_t left = symbols.all().size() - entries_.size();
         if (entries_.size() == max_legend_entries) {
-            entries_.push_back({{}, "and " + std::to_string(left) + " more"});
+            entries_.push_back({{}, 0, "and " + std::to_string(left) + " more"});
             break;
         }
-        entries_.push_back({symbol, capitalized(words_for(meaning))});
+        entries_.push_back({sign, letter, capitalized(sign.words())});
     }
     for (const Entry& entry : entries_) {
-        column_width_ = std::max(column_width_, 3 * em_ + width_of(entry.words, em_ / 2));
+        column_width_ = std::max(column_width_, 3 * em_ + font_.width_of(entry.words, em_ / 2));
     }
     width_ = std::max(width_, column_width_);
     const int columns = width_ / column_width_;
@@ -67,20 +52,21 @@ void Legend::list_rooms(std::span<const Room> rooms) {
     for (std::size_t i = 0; i < rooms.size(); ++i) {
         const Room& room = rooms[i];
         const bool is_plain = room.role == "normal" || room.role == "start" || room.role == "exit";
-        if (!room.name.empty() || !is_plain) numbers[abridged(title_of(room))].push_back(i + 1);
+        if (!name_of(room).empty() || !is_plain)
+            numbers[detail::abridged(title_of(room))].push_back(i + 1);
     }
     // Each piece goes on the last line if it fits, after `joint`; false once the lines run out.
     const auto append = [&](std::string_view joint, const std::string& piece) {
         if (!room_lines_.empty()) {
             const std::string longer = room_lines_.back() + std::string(joint) + piece;
-            const bool fits = width_of(longer, em_ / 2) <= width_;
+            const bool fits = font_.width_of(longer, em_ / 2) <= width_;
             if (fits || room_lines_.size() == max_room_lines) {
                 room_lines_.back() = fits ? longer : room_lines_.back() + "...";
                 return fits;
             }
         }
         room_lines_.push_back(piece);
-        width_ = std::max(width_, width_of(piece, em_ / 2));
+        width_ = std::max(width_, font_.width_of(piece, em_ / 2));
         return true;
     };
     for (const auto& [title, list] : numbers) {
@@ -102,7 +88,7 @@ void Legend::draw(Point top, Canvas& canvas) const {
         const Point at = top + Point{(2 * (i / rows_) - columns) * column_width_ / 2 + em_ * 5 / 4,
                                      (2 * (i % rows_) + 1) * em_ * 3 / 4};
         const Entry& entry = entries_[i];
-        if (entry.symbol) draw_symbol(*entry.symbol, {at, em_}, canvas);
+        if (entry.sign) draw_sample(*entry.sign, entry.letter, {at, em_}, canvas);
         canvas.text({entry.words, at + Point{em_ * 11 / 10, 0}, em_ / 2, inks::pen, false});
     }
     Point at = top + Point{0, rows_ * em_ * 3 / 2 + em_ * 3 / 4};

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "io/formats/ink/symbols.hpp"
+#include "io/formats/picture/font.hpp"
 
 namespace undercroft::io::writing {
 
@@ -11,7 +13,7 @@ namespace undercroft::io::writing {
 class Legend {
 public:
     /// `em` is the size of a symbol. The legend keeps within `room`, unless one entry is wider.
-    Legend(std::span<const Room> rooms, const SymbolTable& symbols, int em, int room);
+    Legend(std::span<const Room> rooms, const SymbolTable& symbols, Font font, int em, int room);
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const;
@@ -21,12 +23,14 @@ public:
 
 private:
     struct Entry {
-        std::optional<Symbol> symbol;
+        std::optional<Sign> sign;
+        char letter;
         std::string words;
     };
 
     void list_rooms(std::span<const Room> rooms);
 
+    Font font_;
     int em_;
     int width_;
     int column_width_ = 1;

@@ -23,19 +23,19 @@ bool looks_natural(const std::vector<Line>& outlines) {
 
 /// Whether a tile is on the side of the ellipse in `bounds` that it would be in a round room,
 /// give or take an eighth of a tile.
-bool fits_ellipse(Rect bounds, Point tile, bool is_floor) {
-    const std::int64_t slack = is_floor ? 1 : -1;
+bool fits_ellipse(Rect bounds, Point tile, bool inside) {
+    const std::int64_t slack = inside ? 1 : -1;
     const std::int64_t a = 4 * bounds.w + slack;
     const std::int64_t b = 4 * bounds.h + slack;
     const std::int64_t x = 4 * (2 * (tile.x - bounds.x) + 1 - bounds.w);
     const std::int64_t y = 4 * (2 * (tile.y - bounds.y) + 1 - bounds.h);
-    return (x * x * b * b + y * y * a * a <= a * a * b * b) == is_floor;
+    return (x * x * b * b + y * y * a * a <= a * a * b * b) == inside;
 }
 
 }  // namespace
 
 Masonry::Masonry(const Dungeon& map, const std::vector<Line>& outlines)
-    : terrain_(map), rooms_(map.rooms()), room_grid_(map.room_grid()) {
+    : tiles_(map), rooms_(map.rooms()), room_grid_(map.room_grid()) {
     for (const Room& room : rooms_) room_finishes_.push_back(judge(room));
     // Passages between caverns are rough too.
     const auto caverns = std::count(room_finishes_.begin(), room_finishes_.end(), Finish::rough);
@@ -45,12 +45,12 @@ Masonry::Masonry(const Dungeon& map, const std::vector<Line>& outlines)
 }
 
 const Room* Masonry::room_at(Point tile) const {
-    const int index = rooms_.empty() ? no_room : room_grid_[terrain_.index_of(tile)];
+    const int index = rooms_.empty() ? no_room : room_grid_[tiles_.index_of(tile)];
     return index == no_room ? nullptr : &rooms_[index];
 }
 
 Finish Masonry::finish_at(Point tile) const {
-    if (terrain_.at(tile) == Tile::door) return Finish::square;
+    if (is_door(tiles_.at(tile))) return Finish::square;
     const Room* room = room_at(tile);
     return room != nullptr ? room_finishes_[room - rooms_.data()] : open_finish_;
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "io/formats/terrain.hpp"
+#include "io/formats/tile_view.hpp"
 
 namespace undercroft::io::writing {
 
@@ -14,15 +14,15 @@ class Masonry {
 public:
     Masonry(const Dungeon& map, const std::vector<Line>& outlines);
 
-    /// Of a walkable tile; null outside rooms.
+    /// Of an open tile; null outside rooms.
     [[nodiscard]] const Room* room_at(Point tile) const;
-    /// Of a walkable tile.
+    /// Of an open tile.
     [[nodiscard]] Finish finish_at(Point tile) const;
 
 private:
     [[nodiscard]] Finish judge(const Room& room) const;
 
-    TileView terrain_;
+    TileView tiles_;
     std::span<const Room> rooms_;
     std::vector<std::int32_t> room_grid_;
     std::vector<Finish> room_finishes_;

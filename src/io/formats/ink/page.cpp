@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "io/formats/ink/drawing.hpp"
-#include "io/formats/ink/inks.hpp"
 #include "io/formats/ink/legend.hpp"
-#include "io/formats/picture/lettering.hpp"
 #include "io/formats/picture/picture.hpp"
+#include "io/formats/texts.hpp"
+#include "text/words.hpp"
 
 namespace undercroft::io::writing {
 namespace {
@@ -20,10 +20,10 @@ struct PagePlan {
     int rows;
 
     /// Without the legend.
-    PagePlan(int width, int height, const ExportOptions& options)
+    PagePlan(int width, int height, bool titled, const ExportOptions& options)
         : em(std::max(tile_units, width * tile_units / 56)),
           margin(tiles_for(em * 3 / 2)),
-          head(options.title.empty() ? 0 : tiles_for(3 * em)),
+          head(titled ? tiles_for(3 * em) : 0),
           columns(std::max(width, options.legend || head > 0 ? 18 : 0) + 2 * margin),
           rows(head + height + 2 * margin) {}
 
@@ -34,15 +34,21 @@ class Page {
 public:
     Page(const Dungeon& map, const ExportOptions& options)
         : map_(pictured(map, options)),
-          title_(options.title),
-          choices_{options.smooth, options.grid, numbers_rooms(options),
-                   options.tile_size.value_or(inked_tile_size)},
+          title_(heading_of(map, options)),
+          font_(font_of(options)),
+          choices_{.smooth_walls = options.smooth,
+                   .smooth_shores = options.smooth,
+                   .grid = options.grid,
+                   .numbers = numbers_rooms(options),
+                   .tile_size = options.tile_size.value_or(inked_tile_size)},
           symbols_(map_),
-          plan_(map.width(), map.height(), options) {
+          plan_(map.width(), map.height(), !title_.empty(), options) {
+        if (title_.size() > longest_title) title_ = detail::abridged(title_);
         if (!options.legend) return;
         const std::span<const Room> rooms =
             choices_.numbers ? map_.rooms() : std::span<const Room>{};
-        const Legend& legend = legend_.emplace(rooms, symbols_, plan_.em, plan_.inner_width());
+        const Legend& legend =
+            legend_.emplace(rooms, symbols_, font_, plan_.em, plan_.inner_width());
         plan_.columns = tiles_for(legend.width()) + 2 * plan_.margin;
         plan_.rows += tiles_for(legend.height() + 2 * plan_.em);
     }
@@ -95,11 +101,12 @@ private:
 
     void draw_title(Canvas& canvas) const {
         const int room = plan_.inner_width() - plan_.em;
-        const int height = std::min(plan_.em * 3 / 2, room * 100 / width_of(title_, 100));
+        const int height =
+            std::min(plan_.em * 3 / 2, room * 100 / std::max(font_.width_of(title_, 100), 1));
         const Point at{plan_.columns * tile_units / 2,
                        (plan_.em + (plan_.margin + plan_.head) * tile_units) / 2};
         canvas.text({title_, at, height, inks::pen});
-        draw_flourish(at.y + height / 8, width_of(title_, height), canvas);
+        draw_flourish(at.y + height / 8, font_.width_of(title_, height), canvas);
     }
 
     void draw_caption(Point at, Canvas& canvas) const {
@@ -107,11 +114,12 @@ private:
         const std::string caption = origin ? "Seed " + std::to_string(origin->seed) : "Legend";
         const int height = plan_.em * 2 / 5;
         canvas.text({caption, at, height, inks::faded_pen});
-        draw_flourish(at.y, width_of(caption, height), canvas);
+        draw_flourish(at.y, font_.width_of(caption, height), canvas);
     }
 
     Dungeon map_;
-    std::string_view title_;
+    std::string title_;
+    Font font_;
     InkChoices choices_;
     SymbolTable symbols_;
     PagePlan plan_;
@@ -125,7 +133,7 @@ Picture inked_page(const Dungeon& map, const ExportOptions& options) {
 }
 
 Result<void> check_inked_page(int width, int height, const ExportOptions& options) {
-    const PagePlan plan(width, height, options);
+    const PagePlan plan(width, height, !options.title.empty(), options);
     const int ample_legend = options.legend ? tiles_for(20 * plan.em) : 0;
     return check_pixels({plan.columns, plan.rows, options.tile_size.value_or(inked_tile_size)},
                         ample_legend);

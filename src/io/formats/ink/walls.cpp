@@ -28,11 +28,11 @@ Point onto_ellipse(Point at, Rect bounds) {
 }
 
 /// Where a passage meets a cave or a round room, the post stays a sharp corner.
-Post post_at(Point corner, const TileView& terrain, const Masonry& masonry) {
+Post post_at(Point corner, const TileView& tiles, const Masonry& masonry) {
     Post post{corner, corner * tile_units, Finish::rough};
     for (const Point offset : {Point{0, 0}, Point{-1, 0}, Point{0, -1}, Point{-1, -1}}) {
         const Point tile = corner + offset;
-        if (!terrain.walkable(tile)) continue;
+        if (!tiles.is_open(tile)) continue;
         const Finish finish = masonry.finish_at(tile);
         post.finish = std::min(post.finish, finish);
         if (finish == Finish::round) post.round_room = masonry.room_at(tile);
@@ -41,14 +41,9 @@ Post post_at(Point corner, const TileView& terrain, const Masonry& masonry) {
     return post;
 }
 
-std::vector<Post> posts_along(const Line& loop, const TileView& terrain, const Masonry& masonry) {
+std::vector<Post> posts_along(const Line& loop, const TileView& tiles, const Masonry& masonry) {
     std::vector<Post> posts;
-    for (std::size_t i = 1; i < loop.size(); ++i) {
-        const Point step = step_toward(loop[i - 1], loop[i]);
-        for (Point corner = loop[i - 1]; corner != loop[i]; corner = corner + step) {
-            posts.push_back(post_at(corner, terrain, masonry));
-        }
-    }
+    for (const Point corner : corners_along(loop)) posts.push_back(post_at(corner, tiles, masonry));
     return posts;
 }
 
@@ -116,8 +111,8 @@ bool is_pillar(const Line& loop, const Masonry& masonry) {
 
 }  // namespace
 
-Figure square_walls(const TileView& terrain) {
-    Figure walls = terrain.outlines();
+Figure square_walls(const TileView& tiles) {
+    Figure walls = tiles.outlines();
     for (Line& loop : walls) {
         for (Point& corner : loop) corner = corner * tile_units;
     }
@@ -125,8 +120,8 @@ Figure square_walls(const TileView& terrain) {
 }
 
 Figure smooth_walls(const Dungeon& map) {
-    const TileView terrain(map);
-    Figure walls = terrain.outlines();
+    const TileView tiles(map);
+    Figure walls = tiles.outlines();
     const Masonry masonry(map, walls);
     for (Line& loop : walls) {
         if (is_pillar(loop, masonry)) {
@@ -134,7 +129,7 @@ Figure smooth_walls(const Dungeon& map) {
             std::reverse(loop.begin(), loop.end());
             continue;
         }
-        std::vector<Post> posts = posts_along(loop, terrain, masonry);
+        std::vector<Post> posts = posts_along(loop, tiles, masonry);
         straighten_mouths(posts);
         roughen(posts);
         loop = line_through(posts);

@@ -1,22 +1,36 @@
 #include "io/formats/picture/figure.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
 
 namespace undercroft::io::writing {
-namespace {
 
-void append_curve(Line& line, Point control, Point end) {
+/// By de Casteljau's steps, with the divisions left until the end.
+void append_curve(Line& line, std::initializer_list<Point> points) {
     constexpr int pieces = 6;
     const Point start = line.back();
     for (int i = 1; i <= pieces; ++i) {
-        const Point sum = (control - start) * (2 * i * (pieces - i)) + (end - start) * (i * i);
-        line.push_back(start + Point{sum.x / (pieces * pieces), sum.y / (pieces * pieces)});
+        std::array<Point, 4> sums{};
+        std::transform(points.begin(), points.end(), sums.begin() + 1,
+                       [start](Point point) { return point - start; });
+        int divisor = 1;
+        for (std::size_t left = points.size(); left > 0; --left, divisor *= pieces) {
+            for (std::size_t k = 0; k < left; ++k) {
+                sums[k] = sums[k] * (pieces - i) + sums[k + 1] * i;
+            }
+        }
+        line.push_back(start + Point{sums[0].x / divisor, sums[0].y / divisor});
     }
 }
 
-}  // namespace
+Stamp stamp_over(Rect tiles, Direction facing) {
+    const Point middle = Point{2 * tiles.x + tiles.w, 2 * tiles.y + tiles.h} * (tile_units / 2);
+    const bool sideways = step_of(facing).x != 0;
+    return {middle, tile_units, facing,
+            sideways ? Point{tiles.h, tiles.w} : Point{tiles.w, tiles.h}};
+}
 
 Figure figure_of(std::string_view design, Stamp stamp) {
     const char* at = design.data();
@@ -29,7 +43,11 @@ Figure figure_of(std::string_view design, Stamp stamp) {
     const auto point = [&] {
         const int x = length();
         const int y = length();
-        return stamp.origin + (stamp.transposed ? Point{y, x} : Point{x, y});
+        const Point side = step_toward({}, {x, y});
+        const Point slack = (stamp.tiles - Point{1, 1}) * (stamp.size / 2);
+        const Point down = step_of(stamp.facing);
+        return stamp.origin + turned_left(down) * (x + side.x * slack.x) +
+               down * (y + side.y * slack.y);
     };
     Figure figure;
     while (at != end) {
@@ -40,7 +58,7 @@ Figure figure_of(std::string_view design, Stamp stamp) {
         } else if (command == 'O') {
             figure.push_back(circle(first, length()));
         } else if (command == 'Q') {
-            append_curve(figure.back(), first, point());
+            append_curve(figure.back(), {first, point()});
         } else {
             figure.back().push_back(first);
         }

@@ -3,10 +3,11 @@
 // Pictures are drawn in integers alone, so that they are the same bytes on every platform.
 
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
-#include "io/formats/terrain.hpp"
+#include "io/formats/regions.hpp"
 
 namespace undercroft::io::writing {
 
@@ -19,15 +20,21 @@ constexpr Point middle_of(Point tile) {
 
 using Figure = std::vector<Line>;
 
-/// Where a design goes: its origin, and the length that 100 of its units take.
+/// Where a design goes.
 struct Stamp {
     Point origin;
-    int size = tile_units;
-    bool transposed = false;
+    int size = tile_units;  ///< The length that 100 of its units take, which is a tile.
+    Direction facing = Direction::south;  ///< Where its y axis points.
+    Point tiles{1, 1};  ///< Along its own axes. It is pulled apart at them to fill more than one.
 };
+
+Stamp stamp_over(Rect tiles, Direction facing);
 
 /// Reads M, L, Q and Z as SVG paths have them, and `O x y radius` for a circle.
 Figure figure_of(std::string_view design, Stamp stamp);
+
+/// A Bézier curve from the end of the line, with one or two controls and then its own end.
+void append_curve(Line& line, std::initializer_list<Point> points);
 
 Line circle(Point center, int radius);
 Line border_of(Rect rect);

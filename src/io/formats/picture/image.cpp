@@ -1,17 +1,11 @@
 #include "io/formats/picture/image.hpp"
 
-#include <cstdlib>
+#include <libdeflate.h>
+
+#include <algorithm>
 #include <memory>
 #include <new>
-
-// stb writes no indexed pictures, which take a third of the memory, so this frames the chunks
-// itself around stb's deflate and CRC.
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBIWDEF [[maybe_unused]] static
-#define STBI_WRITE_NO_STDIO
-#define STBIW_ASSERT(holds) ((holds) ? void() : throw std::bad_alloc())
-#include <stb_image_write.h>
+#include <string>
 
 namespace undercroft::io::writing {
 namespace {
@@ -24,9 +18,32 @@ void write_png_chunk(Sink& sink, std::string_view type, std::string_view data) {
     std::string chunk;
     append_big_endian(chunk, static_cast<std::uint32_t>(data.size()));
     (chunk += type) += data;
-    append_big_endian(chunk, stbiw__crc32(reinterpret_cast<unsigned char*>(chunk.data() + 4),
-                                          static_cast<int>(chunk.size() - 4)));
+    append_big_endian(chunk, libdeflate_crc32(0, chunk.data() + 4, chunk.size() - 4));
     sink.write(chunk);
+}
+
+struct Deflated {
+    std::unique_ptr<char[]> bytes;
+    std::size_t size = 0;
+};
+
+/// A picture nearly always shrinks to far less than an eighth, so that much room is tried first.
+Deflated deflated(std::span<const std::uint8_t> data) {
+    constexpr int level = 4;
+    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
+        libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+    if (!compressor) throw std::bad_alloc();
+    const std::size_t ample = libdeflate_zlib_compress_bound(compressor.get(), data.size());
+    constexpr std::size_t small = std::size_t{1} << 22;
+    Deflated packed;
+    for (const std::size_t room : {std::min(ample, std::max(small, ample / 8)), ample}) {
+        packed.bytes.reset();
+        packed.bytes.reset(new char[room]);
+        packed.size = libdeflate_zlib_compress(compressor.get(), data.data(), data.size(),
+                                               packed.bytes.get(), room);
+        if (packed.size > 0) break;
+    }
+    return packed;
 }
 
 }  // namespace
@@ -53,11 +70,7 @@ void Image::filter_rows() {
 
 void Image::write_png(std::span<const Color> palette, Sink& sink) && {
     filter_rows();
-    int size = 0;
-    const auto release = [](unsigned char* bytes) { std::free(bytes); };
-    const std::unique_ptr<unsigned char, decltype(release)> packed(
-        stbi_zlib_compress(rows_.data(), static_cast<int>(rows_.size()), &size, 8), release);
-    if (!packed) throw std::bad_alloc();
+    const Deflated packed = deflated(rows_);
 
     std::string header;
     append_big_endian(header, static_cast<std::uint32_t>(width_));
@@ -69,8 +82,7 @@ void Image::write_png(std::span<const Color> palette, Sink& sink) && {
     sink.write("\x89PNG\r\n\x1a\n");
     write_png_chunk(sink, "IHDR", header);
     write_png_chunk(sink, "PLTE", colors);
-    const std::string_view data(reinterpret_cast<const char*>(packed.get()),
-                                static_cast<std::size_t>(size));
+    const std::string_view data(packed.bytes.get(), packed.size);
     constexpr std::size_t piece = std::size_t{1} << 20;
     for (std::size_t at = 0; at < data.size(); at += piece) {
         write_png_chunk(sink, "IDAT", data.substr(at, piece));

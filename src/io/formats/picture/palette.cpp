@@ -4,11 +4,6 @@
 #include <cstdlib>
 
 namespace undercroft::io::writing {
-namespace {
-
-constexpr int channel_of(Color color, int shift) { return static_cast<int>(color >> shift & 0xff); }
-
-}  // namespace
 
 std::uint8_t Palette::find_or_add(Color color, int tolerance, std::size_t room) {
     std::size_t nearest = 0;
@@ -31,22 +26,15 @@ std::uint8_t Palette::find_or_add(Color color, int tolerance, std::size_t room) 
     return static_cast<std::uint8_t>(nearest);
 }
 
-std::uint8_t Palette::blend(std::uint8_t under, std::uint8_t over, int opacity) {
+std::uint8_t Palette::add_blend(std::uint8_t under, std::uint8_t over, int opacity) {
     if (blends_[over].empty()) blends_[over].assign(capacity * opaque, -1);
-    std::int16_t& known = blends_[over][under * opaque + opacity];
-    if (known < 0) {
-        Color mixed = 0;
-        for (const int shift : {0, 8, 16}) {
-            const int sum = channel_of(colors_[over], shift) * opacity +
-                            channel_of(colors_[under], shift) * (opaque - opacity);
-            mixed |= static_cast<Color>(sum / opaque) << shift;
-        }
-        // Blends grow coarser as the palette fills, and leave room for a style's own colours.
-        constexpr std::size_t own_colors = 32;
-        known =
-            find_or_add(mixed, 6 + static_cast<int>(colors_.size() / 16), capacity - own_colors);
-    }
-    return static_cast<std::uint8_t>(known);
+    // Blends grow coarser as the palette fills, and leave room for a style's own colours.
+    constexpr std::size_t own_colors = 48;
+    const std::uint8_t index =
+        find_or_add(mixed(colors_[under], colors_[over], opacity, opaque),
+                    6 + static_cast<int>(colors_.size() / 16), capacity - own_colors);
+    blends_[over][under * opaque + opacity] = index;
+    return index;
 }
 
 }  // namespace undercroft::io::writing

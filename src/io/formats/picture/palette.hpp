@@ -19,12 +19,16 @@ public:
     std::uint8_t index_of(Color color) { return find_or_add(color, 0, capacity); }
 
     /// A colour close to `over` laid on `under`, at an opacity between 0 and `opaque`.
-    std::uint8_t blend(std::uint8_t under, std::uint8_t over, int opacity);
+    std::uint8_t blend(std::uint8_t under, std::uint8_t over, int opacity) {
+        const int known = blends_[over].empty() ? -1 : blends_[over][under * opaque + opacity];
+        return known < 0 ? add_blend(under, over, opacity) : static_cast<std::uint8_t>(known);
+    }
 
 private:
     static constexpr std::size_t capacity = 256;
 
     std::uint8_t find_or_add(Color color, int tolerance, std::size_t room);
+    std::uint8_t add_blend(std::uint8_t under, std::uint8_t over, int opacity);
 
     std::vector<Color> colors_;
     /// By `over`, then by `under` and opacity; -1 until first asked for.

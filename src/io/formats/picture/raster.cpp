@@ -1,9 +1,12 @@
+// A scanline filler. Edges are sampled on several rows of each pixel, and each crossing notes how
+// the cover changes from there on. Between two such notes a row's cover is even, so it is painted
+// in runs, and the time follows the length of the outlines rather than the area.
+
 #include "io/formats/picture/raster.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
-
-#include "io/formats/picture/lettering.hpp"
 
 namespace undercroft::io::writing {
 namespace {
@@ -23,11 +26,13 @@ int sample_row_from(std::int64_t y) {
 
 }  // namespace
 
-Raster::Raster(int columns, int rows, int tile_size, Color background)
+Raster::Raster(int columns, int rows, int tile_size, Color background, Font font)
     : tile_size_(tile_size),
       image_(columns * tile_size, rows * tile_size),
+      font_(std::move(font)),
       cover_change_(image_.width() + 2),
-      first_changed_(image_.width()) {
+      crossed_(cover_change_.size() / 64 + 2),
+      first_word_(static_cast<int>(crossed_.size())) {
     palette_.index_of(background);
 }
 
@@ -50,9 +55,7 @@ void Raster::block(Rect rect, Color color) {
 }
 
 void Raster::fill(const Figure& figure, Color color) {
-    for (const Line& line : figure) {
-        for (std::size_t i = 1; i < line.size(); ++i) add_edge(fine(line[i - 1]), fine(line[i]));
-    }
+    add_edges(figure);
     paint_edges(palette_.index_of(color));
 }
 
@@ -69,20 +72,23 @@ void Raster::stroke(const Figure& figure, int width, Color color) {
 }
 
 void Raster::text(const Text& text) {
-    const Point start =
-        text.at - Point{text.centered ? width_of(text.words, text.height) / 2 : 0, 0};
-    stroke(lettering(text.words, start, text.height), text.height * (text.bold ? 17 : 11) / 100,
-           text.color);
+    if (unlettered_.empty() && !font_.first_missing(text.words).empty()) unlettered_ = text.words;
+    const int indent = text.centered ? font_.width_of(text.words, text.height) / 2 : 0;
+    const Figure letters = font_.outlines(text.words, text.at - Point{indent, 0}, text.height);
+    fill(letters, text.color);
+    if (text.bold) stroke(letters, text.height / 16, text.color);
 }
 
 void Raster::fill_and_clip(const Figure& figure, Color color) {
-    fill(figure, color);
-    const std::uint8_t index = palette_.index_of(color);
-    inside_clip_.resize(static_cast<std::size_t>(image_.width()) * image_.height());
-    auto inside = inside_clip_.begin();
-    for (int y = 0; y < image_.height(); ++y) {
-        inside = std::transform(image_.row(y), image_.row(y) + image_.width(), inside,
-                                [index](std::uint8_t pixel) { return pixel == index; });
+    PixelMask inside(image_.width(), image_.height());
+    add_edges(figure);
+    paint_edges(palette_.index_of(color), &inside);
+    clip_ = std::move(inside);
+}
+
+void Raster::add_edges(const Figure& figure) {
+    for (const Line& line : figure) {
+        for (std::size_t i = 1; i < line.size(); ++i) add_edge(fine(line[i - 1]), fine(line[i]));
     }
 }
 
@@ -120,7 +126,7 @@ void Raster::add_capsule(Fine from, Fine to, std::int64_t radius) {
 }
 
 /// The order of edges that tie has no effect on the pixels.
-void Raster::paint_edges(std::uint8_t color) {
+void Raster::paint_edges(std::uint8_t color, PixelMask* painted) {
     if (edges_.empty()) return;
     std::sort(edges_.begin(), edges_.end(),
               [](const Edge& a, const Edge& b) { return a.first < b.first; });
@@ -130,51 +136,88 @@ void Raster::paint_edges(std::uint8_t color) {
             while (next != edges_.end() && next->first == row) active_.push_back(*next++);
             cover_sample_row(row);
         }
-        paint_row(y, color);
+        paint_row(y, color, painted);
     }
     edges_.clear();
 }
 
 void Raster::cover_sample_row(int sample_row) {
+    // Edges seldom cross, so they are nearly always in order from the row before.
+    const auto is_left_of = [](const Edge& a, const Edge& b) { return a.x < b.x; };
+    if (!std::is_sorted(active_.begin(), active_.end(), is_left_of)) {
+        std::sort(active_.begin(), active_.end(), is_left_of);
+    }
     const std::int64_t right = std::int64_t{image_.width()} * fine_pixel;
-    crossings_.clear();
-    for (Edge& edge : active_) {
-        const std::int64_t x = std::clamp<std::int64_t>(edge.x >> slope_bits, 0, right);
-        crossings_.push_back(2 * x + (edge.downward ? 1 : 0));
-        edge.x += edge.slope;
-    }
-    std::erase_if(active_, [sample_row](const Edge& edge) { return edge.end == sample_row + 1; });
-    std::sort(crossings_.begin(), crossings_.end());
-
     int winding = 0;
-    for (const std::int64_t crossing : crossings_) {
+    bool any_ends = false;
+    for (Edge& edge : active_) {
         const bool entering = winding == 0;
-        winding += crossing % 2 == 1 ? 1 : -1;
-        if (!entering && winding != 0) continue;
-        const auto pixel = static_cast<int>(crossing / 2 / fine_pixel);
-        const auto before = static_cast<int>(crossing / 2 % fine_pixel);
-        const int sign = entering ? 1 : -1;
-        cover_change_[pixel] += sign * (fine_pixel - before);
-        cover_change_[pixel + 1] += sign * before;
-        first_changed_ = std::min(first_changed_, pixel);
-        last_changed_ = std::max(last_changed_, pixel + 1);
+        winding += edge.downward ? 1 : -1;
+        if (entering || winding == 0) {
+            const auto x = std::clamp<std::int64_t>(edge.x >> slope_bits, 0, right);
+            add_crossing(x, entering ? 1 : -1);
+        }
+        edge.x += edge.slope;
+        any_ends |= edge.end == sample_row + 1;
     }
+    if (!any_ends) return;
+    std::erase_if(active_, [sample_row](const Edge& edge) { return edge.end == sample_row + 1; });
 }
 
-void Raster::paint_row(int y, std::uint8_t color) {
-    constexpr int cover_per_level = fine_pixel * samples / Palette::opaque;
-    std::uint8_t* pixels = image_.row(y);
-    const std::size_t row_start = static_cast<std::size_t>(y) * image_.width();
-    int cover = 0;
-    // Crossings stop at the right edge, so nothing past it is ever covered.
-    for (int x = first_changed_; x <= last_changed_; ++x) {
-        cover += std::exchange(cover_change_[x], 0);
-        const int opacity = (cover + cover_per_level / 2) / cover_per_level;
-        if (opacity == 0 || (!inside_clip_.empty() && !inside_clip_[row_start + x])) continue;
-        pixels[x] = opacity == Palette::opaque ? color : palette_.blend(pixels[x], color, opacity);
+void Raster::add_crossing(std::int64_t x, int sign) {
+    const auto pixel = static_cast<int>(x >> fine_bits);
+    const auto before = static_cast<int>(x & (fine_pixel - 1));
+    cover_change_[pixel] += sign * (fine_pixel - before);
+    cover_change_[pixel + 1] += sign * before;
+    std::uint64_t& word = crossed_[pixel >> 6];
+    if (word == 0) {
+        first_word_ = std::min(first_word_, pixel >> 6);
+        last_word_ = std::max(last_word_, pixel >> 6);
     }
-    first_changed_ = image_.width();
-    last_changed_ = -1;
+    word |= std::uint64_t{1} << (pixel & 63);
+}
+
+void Raster::paint_row(int y, std::uint8_t color, PixelMask* painted) {
+    constexpr int cover_per_level = fine_pixel * samples / Palette::opaque;
+    std::uint8_t* const pixels = image_.row(y);
+    int cover = 0;
+    int opacity = 0;
+    int run_begin = 0;
+    // Crossings stop at the right edge, so nothing past it is ever covered.
+    const auto end_run = [&](int run_end) {
+        const auto paint_part = [&](int begin, int end) {
+            paint_run({pixels + begin, pixels + end}, color, opacity);
+        };
+        if (clip_) {
+            clip_->for_each_set_run(y, run_begin, run_end, paint_part);
+        } else {
+            paint_part(run_begin, run_end);
+        }
+        if (painted != nullptr && opacity == Palette::opaque) painted->set(y, run_begin, run_end);
+    };
+    // A crossing changes the cover of its own pixel and of the next, which may be in the next word.
+    std::uint64_t carry = 0;
+    for (int word = first_word_; word <= last_word_ + 1; ++word) {
+        const std::uint64_t crossed = std::exchange(crossed_[word], 0);
+        std::uint64_t changed = crossed | crossed << 1 | std::exchange(carry, crossed >> 63);
+        for (; changed != 0; changed &= changed - 1) {
+            const int x = word * 64 + std::countr_zero(changed);
+            if (opacity != 0) end_run(x);
+            cover += std::exchange(cover_change_[x], 0);
+            opacity = (cover + cover_per_level / 2) / cover_per_level;
+            run_begin = x;
+        }
+    }
+    first_word_ = static_cast<int>(crossed_.size());
+    last_word_ = -1;
+}
+
+void Raster::paint_run(std::span<std::uint8_t> pixels, std::uint8_t color, int opacity) {
+    if (opacity == Palette::opaque) {
+        std::fill(pixels.begin(), pixels.end(), color);
+        return;
+    }
+    for (std::uint8_t& pixel : pixels) pixel = palette_.blend(pixel, color, opacity);
 }
 
 }  // namespace undercroft::io::writing

@@ -4,36 +4,54 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "io/formats/things.hpp"
 #include "io/formats/tiled/tileset.hpp"
 
 namespace undercroft::io::writing {
 
-enum class TilesetSource : std::uint8_t { built_in, image, tileset_file };
-
-struct TiledMap {
-    int tile_size = 16;
-    TilesetSource source = TilesetSource::built_in;
-    std::string tileset_name = "undercroft";
-    std::string file;  ///< The image or the tileset, relative to the map.
-    int columns = tileset::columns;
-    int rows = tileset::rows;
-    /// The id in the tileset of each tile of the built-in one; -1 for none.
-    std::array<int, tileset::columns * tileset::rows> ids{};
+/// What a tileset says about one of its tiles.
+struct TileFacts {
+    int id;
+    std::string_view type;
+    /// Phaser reads it as a property, and Godot's importer as a rectangle over the tile.
+    bool collides;
+    Properties properties;
 };
 
-/// Writes the built-in tileset's image, if it is used. The options have passed `check_tiled`.
-TiledMap begin_tiled_map(const ExportOptions& options, Sink& sink);
+/// A tile's place in the terrain set, with which Tiled's brushes go on autotiling.
+struct WangTile {
+    int id;
+    tileset::Neighbours walls;  ///< The other sides and corners are floor.
+};
+/// Its `wangid`, without brackets.
+Output& operator<<(Output& out, WangTile tile);
+
+struct WangColor {
+    std::string_view name;
+    Color color;
+};
+inline constexpr std::array<WangColor, 2> wang_colors{{{"wall", 0x787388}, {"floor", floor_color}}};
+
+struct TilesetEntry {
+    int first_gid = 1;
+    std::string file{};     ///< The image or the tileset, relative to the map.
+    bool external = false;  ///< The file is a tileset, and says all that follows.
+    std::string name{};
+    int columns = 0;
+    int rows = 0;
+    std::vector<TileFacts> tiles{};
+    std::vector<WangTile> wang_tiles{};
+};
+
+struct TiledMap;
 
 struct TileLayer {
     std::string_view name;
     /// Tiles are separated by commas, and rows by line ends too.
     void (*write_gids)(const Dungeon& map, const TiledMap& tiled, Output& out);
 };
-
-/// Floor and walls; then doors and stairs, which a game can take away.
-extern const std::array<TileLayer, 2> tile_layers;
 
 struct ObjectLayer {
     std::string_view name;
@@ -42,23 +60,32 @@ struct ObjectLayer {
     ThingType last;
 };
 
-inline constexpr std::array<ObjectLayer, 4> object_layers{{
-    {"rooms", 0x7f9cc4, ThingType::room, ThingType::room},
-    {"doors", door_color, ThingType::door, ThingType::door},
-    {"stairs", entrance_color, ThingType::entrance, ThingType::exit},
-    {"markers", 0xd62f2f, ThingType::marker, ThingType::marker},
-}};
+struct TiledMap {
+    tileset::Tileset built_in;
+    int tile_size = 16;
+    std::vector<TilesetEntry> tilesets{};
+    /// What stands on the map for each tile of the built-in tileset; 0 for nothing.
+    std::vector<int> gids{};
+    std::vector<TileLayer> tile_layers{};
+    std::vector<ObjectLayer> object_layers{};
 
-inline constexpr int next_layer_id = 1 + 2 + 4;
+    [[nodiscard]] std::size_t next_layer_id() const {
+        return 1 + tile_layers.size() + object_layers.size();
+    }
+};
 
-constexpr std::string_view tiled_type_of(const Property& property) {
+Result<void> check_tiled(int width, int height, const ExportOptions& options);
+
+/// Writes the built-in tileset's image, if it is used. The options have passed `check_tiled`.
+TiledMap begin_tiled_map(const Dungeon& map, const ExportOptions& options, Sink& sink);
+
+/// Those that are not left out.
+Properties written_properties(Properties properties);
+/// The same, with what Godot's importer needs to know of an object.
+Properties object_properties(const Thing& thing);
+
+inline std::string_view tiled_type_of(const Property& property) {
     return std::array<std::string_view, 3>{"bool", "int", "string"}[property.value.index()];
 }
-
-/// A wall's place in the terrain set, with which Tiled's brushes go on autotiling.
-struct WangId {
-    tileset::Neighbours neighbours;
-};
-Output& operator<<(Output& out, WangId id);
 
 }  // namespace undercroft::io::writing

@@ -1,0 +1,42 @@
+#include "io/formats/titles.hpp"
+
+namespace undercroft::io::writing {
+
+const std::string& name_of(const Room& room) {
+    if (!room.name.empty()) return room.name;
+    return room.purpose.empty() ? room.node : room.purpose;
+}
+
+std::string title_of(const Room& room) {
+    const std::string& name = name_of(room);
+    if (name.empty()) return room.role + " room";
+    const bool role_says_more = room.role != "normal" && room.role != name;
+    return role_says_more ? name + " (" + room.role + ")" : name;
+}
+
+std::string title_of(const Door& door) {
+    std::string title = door.secret ? "Secret door" : "Door";
+    if (door.one_way) {
+        title += door.latch ? ", barred until passed to the " : ", one-way to the ";
+        title += direction_name(*door.one_way);
+    }
+    return door.key.empty() ? title : title + ", locked: " + door.key;
+}
+
+std::string title_of(const Marker& marker) {
+    const std::string title = marker.tag.empty() ? marker.kind : marker.kind + ": " + marker.tag;
+    return marker.group ? title + ", pack " + std::to_string(*marker.group) : title;
+}
+
+std::string lines_of(std::span<const Note> notes) {
+    std::string lines;
+    for (const Note& note : notes) {
+        lines.append("\n")
+            .append(note.kind)
+            .append(note.kind.empty() ? "" : ": ")
+            .append(note.text);
+    }
+    return lines;
+}
+
+}  // namespace undercroft::io::writing
