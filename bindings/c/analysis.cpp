@@ -5,6 +5,7 @@
 #include "undercroft/io/reports.hpp"
 #include "undercroft/stats.hpp"
 #include "undercroft/toolbox.hpp"
+#include "undercroft/views.hpp"
 
 using namespace undercroft;
 using namespace undercroft::c;
@@ -32,6 +33,16 @@ uc_grid* uc_lock_zones(const uc_dungeon* dungeon) {
     return derive<uc_grid>(dungeon, [](const Dungeon& map) {
         return check(map, {.route = false, .zones = true}).zones;
     });
+}
+
+uc_dungeon* uc_without_spoilers(const uc_dungeon* dungeon) {
+    return derive<uc_dungeon>(
+        dungeon, [](const Dungeon& map) { return io::MapFile{without_spoilers(map)}; });
+}
+
+uc_dungeon* uc_player_view(const uc_dungeon* dungeon) {
+    return derive<uc_dungeon>(dungeon,
+                              [](const Dungeon& map) { return io::MapFile{player_view(map)}; });
 }
 
 uc_text* uc_stats(const uc_dungeon* dungeon) {

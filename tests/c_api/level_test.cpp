@@ -147,6 +147,18 @@ TEST(CLevel, ChecksWithKeysFromElsewhere) {
                  "key");
 }
 
+TEST(CLevel, ViewsHideASecretDoorAndThenWhatLiesBehindIt) {
+    const std::string text = R"({"grid": [[0, 0, 2, 0]], "entrance": [0, 0], "exit": [1, 0],
+        "doors": [{"x": 2, "y": 0, "secret": true}]})";
+    const auto map = own(uc_read_map(text.data(), text.size()));
+    const auto tiles_of = [](uc_dungeon* handle) {
+        const auto view = own(handle);
+        return std::vector<int>(uc_dungeon_tiles(handle), uc_dungeon_tiles(handle) + 4);
+    };
+    EXPECT_THAT(tiles_of(uc_without_spoilers(map.get())), ElementsAre(0, 0, 1, 0));
+    EXPECT_THAT(tiles_of(uc_player_view(map.get())), ElementsAre(0, 0, 1, 1));
+}
+
 TEST(CWarnings, OfAFileAreOnItsMapAndInItsReport) {
     const std::string text = R"({"grid": [[0, 0]], "entrance": [0, 0], "Exit": [1, 0]})";
     const auto map = own(uc_read_map(text.data(), text.size()));

@@ -277,6 +277,12 @@ UC_API uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y);
 /* For each tile, its zone between locked and one-way doors, from 0; or -1 if it is in none. */
 UC_API uc_grid* uc_lock_zones(const uc_dungeon* dungeon);
 
+/* The map without what the game master keeps back: secret doors are wall, and there are no markers,
+ * notes, roles or recipe. */
+UC_API uc_dungeon* uc_without_spoilers(const uc_dungeon* dungeon);
+/* The same, and with wall for all that lies behind secret doors or leads only to them. */
+UC_API uc_dungeon* uc_player_view(const uc_dungeon* dungeon);
+
 /* JSON: the map's `stats`. */
 UC_API uc_text* uc_stats(const uc_dungeon* dungeon);
 /* JSON: the checker's report, as `undercroft check --json` prints it. */

@@ -197,6 +197,16 @@ export class Dungeon {
     );
   }
 
+  /** The map with wall for its secret doors, and no markers, notes, roles or recipe. */
+  withoutSpoilers(): Dungeon {
+    return this.#view("without_spoilers");
+  }
+
+  /** The same, and with wall for all that lies behind secret doors or leads only to them. */
+  playerView(): Dungeon {
+    return this.#view("player_view");
+  }
+
   /** A copy of all that it holds but its recipe, to change and give to `fromParts`. */
   parts(): Required<Omit<DungeonParts, "roomGrid">> & Pick<DungeonParts, "roomGrid"> {
     const { width, height, tiles, terrainGrid, entrance, exit, title } = this;
@@ -249,6 +259,12 @@ export class Dungeon {
 
   #handle(): number {
     return this.#pool.use(this.#lease);
+  }
+
+  #view(name: "without_spoilers" | "player_view"): Dungeon {
+    const runtime = this.#runtime;
+    const open = () => runtime.checked("dungeon", runtime.c[`_uc_${name}`](this.#handle()));
+    return new Dungeon(runtime, this.#pool, open(), open);
   }
 
   #once<T>(name: string, read: (map: number) => T): T {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cli, load, Tile } from "./support.mjs";
 
@@ -85,6 +86,23 @@ test("keys brought from elsewhere count in a check", () => {
     walkthrough.steps.map(({ action }) => action),
     ["enter", "cross_terrain", "open_latch", "leave"],
   );
+});
+
+test("the views hide a secret door, and then what lies behind it", () => {
+  const vault = uc.readMap(`{"grid": [[0, 0, 2, 0]], "entrance": [0, 0], "exit": [1, 0],
+    "doors": [{"x": 2, "y": 0, "secret": true}]}`);
+  const views = [vault.withoutSpoilers(), vault.playerView()];
+  for (let i = 0; i < 200; i++) uc.readMap("<.>");
+  assert.deepEqual(views.map(String), ["<>#.\n", "<>##\n"]);
+});
+
+test("a font is given as bytes, and letters as it does in the program", () => {
+  const file = "/usr/share/fonts/truetype/crosextra/Caladea-Bold.ttf";
+  const options = { style: "ink", tile_size: 16, title: "Höhle" };
+  const [picture] = forge().export("png", { ...options, font: readFileSync(file) });
+  const flags = "convert - --format png --style ink --tile-size 16 --title Höhle --font";
+  assert.ok(cli([...flags.split(" "), file], saved).equals(picture.bytes));
+  assert.notDeepEqual(picture.bytes, forge().export("png", options)[0].bytes);
 });
 
 test("changes to tiles reach the questions about one tile and parts, and nothing else", () => {

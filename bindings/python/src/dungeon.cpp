@@ -11,6 +11,7 @@
 #include "undercroft/io/reports.hpp"
 #include "undercroft/stats.hpp"
 #include "undercroft/toolbox.hpp"
+#include "undercroft/views.hpp"
 
 namespace undercroft::python {
 namespace {
@@ -205,6 +206,8 @@ void bind_analysis(nb::class_<Dungeon>& dungeon) {
         return computed_rows(map,
                              [&] { return check(map, {.route = false, .zones = true}).zones; });
     });
+    dungeon.def("without_spoilers", without_spoilers, nb::call_guard<nb::gil_scoped_release>());
+    dungeon.def("player_view", player_view, nb::call_guard<nb::gil_scoped_release>());
     dungeon.def("check", [](const Dungeon& map, const std::vector<std::string>& keys) {
         return without_gil([&] { return io::report_json(check(map, {.keys = keys})); });
     });

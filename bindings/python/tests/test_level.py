@@ -82,6 +82,23 @@ def test_keys_brought_from_elsewhere_count_in_a_check(forge):
         forge.check(keys="boots")
 
 
+def test_the_views_hide_a_secret_door_and_then_what_lies_behind_it():
+    vault = Dungeon.from_parts(
+        [[0, 0, 2, 0]], entrance=(0, 0), exit=(1, 0), doors=[Door(2, 0, secret=True)]
+    )
+    assert (str(vault.without_spoilers()), str(vault.player_view())) == ("<>#.", "<>##")
+
+
+def test_a_changed_side_file_is_replaced_only_by_force(forge, tmp_path):
+    forge.save(tmp_path / "a.tmx")
+    (tmp_path / "a.tileset.png").write_bytes(b"painted")
+    with pytest.raises(undercroft.UndercroftError) as raised:
+        forge.save(tmp_path / "a.tmx")
+    assert raised.value.path == "force"
+    forge.save(tmp_path / "a.tmx", force=True)
+    assert (tmp_path / "a.tileset.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_a_point_is_a_pair_or_anything_with_an_x_and_a_y(forge):
     for point in ([2, 0], np.array([2, 0]), {"x": 2, "y": 0}, forge.markers[0]):
         assert forge.distances(point)[0, 2] == 0

@@ -225,6 +225,14 @@ class Dungeon:
         report["warnings"] = [{"path": w.path, "message": w.message} for w in self._warnings]
         return report
 
+    def without_spoilers(self) -> "Dungeon":
+        """The map with wall for its secret doors, and no markers, notes, roles or recipe."""
+        return Dungeon(self._native.without_spoilers())
+
+    def player_view(self) -> "Dungeon":
+        """The same, and with wall for all that lies behind secret doors or leads only to them."""
+        return Dungeon(self._native.player_view())
+
     def export(self, format: str, **options: object) -> list[ExportedFile]:
         """Writes the map to memory: the main file, then any that belong beside it."""
         files = self._native.export(format, _input.to_json(options))
