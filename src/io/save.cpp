@@ -11,26 +11,12 @@
 namespace undercroft::io {
 namespace {
 
-/// The built-in tileset with default options is known by its bytes, so it is saved just as
-/// `export_map` gives it.
-bool is_default_tileset(std::string_view file) {
-    static const std::string tileset =
-        export_map(*Dungeon::from_parts({1, 1, {Tile::floor}}), "tmx")->back().bytes;
-    return file == tileset;
-}
-
-std::string saved_form(std::string_view side_file) {
-    return is_default_tileset(side_file) ? std::string(side_file) : stamped_png(side_file);
-}
-
 /// Nobody named a side file, so it takes the place only of one that we could write again.
 Result<void> check_side_file(const std::filesystem::path& file, std::string_view bytes) {
     std::error_code absent;
     if (!std::filesystem::is_regular_file(file, absent)) return {};
     const Result<std::string> old = read_file(file, FileKind::binary);
-    if (old &&
-        (old->empty() || *old == bytes || is_untouched_png(*old) || is_default_tileset(*old)))
-        return {};
+    if (old && (old->empty() || *old == bytes || is_untouched_png(*old))) return {};
     Error error = detail::bad_input(
         "",
         "is not as undercroft wrote it, so it may hold your work; move it, or replace it by "
@@ -55,7 +41,7 @@ public:
         if (!main.has_folder() || !status()) return;
         const std::filesystem::path file = main.target().parent_path() / path_from_utf8(name);
         if (!options_.force) side_files_allowed_ = check_side_file(file, bytes);
-        if (side_files_allowed_) files_.emplace_front(file).write(saved_form(bytes));
+        if (side_files_allowed_) files_.emplace_front(file).write(bytes);
     }
 
     [[nodiscard]] Result<void> status() const {
