@@ -19,6 +19,8 @@ public:
     virtual Result<void> check(const Recipe& /*recipe*/) { return {}; }
     /// Says what the layout offers and promises.
     virtual void declare(Traits& traits) const = 0;
+    /// What it asks of the passes, once they too have declared themselves.
+    [[nodiscard]] virtual Result<void> check_traits(const Traits& /*traits*/) const { return {}; }
     /// Adds what its options say that their author may not mean.
     virtual void warn(std::vector<Warning>& /*warnings*/) const {}
 

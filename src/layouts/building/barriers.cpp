@@ -128,7 +128,7 @@ void record(Sketch& sketch, Drawing& drawing, const Visit& visit) {
         const bool is_hidden = label == 0 || (port.door != nullptr && port.door->secret);
         if (label == Visit::in_hall && port.is_barred() == drawing.is_barred) {
             ports.push_back(port);
-        } else if (!is_hidden && !drawing.is_barred && !drawing.prefab->secret &&
+        } else if (!is_hidden && !drawing.takes_one_link() &&
                    (port.door == nullptr || port.door->key != small_key)) {
             drawing.ports_beyond.push_back(port);
         }

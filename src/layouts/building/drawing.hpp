@@ -87,6 +87,8 @@ struct Drawing {
         return std::any_of(ports.begin(), ports.end(),
                            [p](const Port& port) { return manhattan(p, port.doorway()) <= 3; });
     }
+    /// Whether it may have only one link, whatever its ports.
+    [[nodiscard]] bool takes_one_link() const { return is_barred || prefab->secret; }
     [[nodiscard]] bool holds_entrance() const { return prefab->role == "start"; }
     [[nodiscard]] bool holds_exit() const {
         return prefab->role == "boss" || prefab->role == "exit";

@@ -109,6 +109,9 @@ void Library::declare_barriers(const Drawing& drawing, Traits& traits) {
     for (const Drawing::Key& key : drawing.keys) {
         traits.keys.push_back({key.tag, name_of(*drawing.prefab)});
     }
+    for (const std::string_view lock : drawing.needs) {
+        traits.keys.push_back({lock, name_of(*drawing.prefab)});
+    }
 }
 
 void warn_of_drawings(const std::vector<LegendEntry>& legend, const std::vector<Prefab>& prefabs,

@@ -52,6 +52,10 @@ struct Shape {
     /// floor.
     [[nodiscard]] Stretch doorways(Point out) const;
     [[nodiscard]] FloorMask floor(Random& random) const;
+    /// Whether its floor can be its own mirror image.
+    [[nodiscard]] bool is_regular() const {
+        return kind != ShapeKind::l_shape && kind != ShapeKind::cavern;
+    }
 };
 
 /// A shape in a clearing, and the offsets along its side that the doorway may then have.

@@ -7,45 +7,84 @@ namespace {
 /// never stops while there is open ground beyond a room.
 constexpr int room_sides = 4;
 constexpr int corridor_sides = 2;
-constexpr int planting_tries = 64;
+constexpr int tries_for_a_drawing = 4;
+constexpr int progress_of_a_room = 16;
 
-std::int64_t area_of(Point size) { return std::int64_t{size.x + 1} * (size.y + 1); }
+int side_facing(Point step) {
+    return static_cast<int>(std::find(directions.begin(), directions.end(), step) -
+                            directions.begin());
+}
 
 }  // namespace
 
-Growth::Growth(Draft& draft, Site& site, Random& random, Proposer& proposer)
-    : draft_(draft), site_(site), random_(random), proposer_(proposer) {}
+Growth::Growth(Draft& draft, const Brief& brief, Site& site, Random& random, Deck& deck)
+    : draft_(draft),
+      brief_(brief),
+      site_(site),
+      random_(random),
+      deck_(deck),
+      proposer_(draft.work, site, random, *brief.options, brief.shapes),
+      window_(draft.map.tiles().bounds()) {}
 
-Task<> Growth::schedule(const std::vector<Drawing>& drawings, Share density) {
-    std::size_t count = 0;
-    for (const Drawing& drawing : drawings) {
-        count += static_cast<std::size_t>(drawing.prefab->count);
+void Growth::schedule() {
+    const Halls& options = *brief_.options;
+    const int area = draft_.map.tiles().area();
+    if (options.min_rooms) {
+        // The estimate is rough, so attempts differ in how far they trust it.
+        const std::int64_t hoped = std::int64_t{area} * random_.between(60, 130) / 100;
+        int squeeze = 0;
+        while (squeeze < ShapePicker::tightest &&
+               brief_.area_for(*options.min_rooms, squeeze) > hoped) {
+            ++squeeze;
+        }
+        proposer_.set_squeeze(squeeze);
     }
-    due_.reserve(count);
+    if (options.max_rooms) {
+        most_rooms_ = *options.max_rooms;
+        if (options.min_rooms) most_rooms_ = random_.between(brief_.fewest_rooms, most_rooms_);
+    }
+    if (brief_.is_led_in()) frame_window();
+    wants_drawn_ = options.drawn_share > 0 && random_.chance(Share(options.drawn_share));
+    if (deck_.due() == nullptr) return;
 
     std::int64_t drawn_area = 0;
-    for (const Drawing& drawing : drawings) {
-        if (drawing.holds_entrance() || drawing.holds_exit()) continue;
-        drawn_area += area_of(drawing.size) * drawing.prefab->count;
-        co_await draft_.work.each(drawing.prefab->count, [this, &drawing](int /*copy*/) {
-            due_.push_back(&drawing);
-            std::swap(due_.back(), due_[random_.below(static_cast<int>(due_.size()))]);
-        });
+    for (const Drawing* drawing : brief_.stock.counted) {
+        drawn_area +=
+            std::int64_t{drawing->size.x + 1} * (drawing->size.y + 1) * drawing->prefab->count;
     }
-    if (due_.empty()) co_return;
+    draft_.work.charge(cost::scan(static_cast<int>(brief_.stock.counted.size())));
     // The last is due while there is still open ground: the more they need, the sooner.
-    const int area = draft_.map.tiles().area();
-    const std::int64_t spare = area / 10 + density.of(area / 2) - 3 * drawn_area;
-    area_between_drawings_ = std::max<std::int64_t>(spare, 0) / std::ssize(due_);
-    next_drawing_at_ = area_between_drawings_ * random_.below(16) / 16;
+    const std::int64_t spare =
+        has_space_to_spare()
+            ? std::int64_t{progress_of_a_room} * (most_rooms_ - brief_.stock.required)
+            : area / 10 + Share(options.density).of(area / 2) - 3 * drawn_area;
+    counts_rooms_ = has_space_to_spare();
+    between_drawings_ = std::max<std::int64_t>(spare, 0) / deck_.due_count();
+    next_drawing_at_ = between_drawings_ * random_.below(16) / 16;
+}
+
+int Growth::spare_rooms() const {
+    return most_rooms_ - static_cast<int>(rooms_.size()) - deck_.due_count();
 }
 
 const Drawing* Growth::next_drawing() const {
-    return built_area_ >= next_drawing_at_ ? unplaced() : nullptr;
+    if (last_ != nullptr) return last_;
+    const bool nothing_else =
+        spare_rooms() <= 0 || (brief_.is_all_drawn() && !deck_.has_weighted());
+    return progress_ >= next_drawing_at_ || is_eager_ || nothing_else ? deck_.due() : nullptr;
+}
+
+bool Growth::has_space_to_spare() const {
+    return 3 * window_.w * window_.h < 2 * draft_.map.tiles().area();
 }
 
 bool Growth::has_spread() const {
     return spread_.rect->w * spread_.rect->h >= draft_.map.tiles().area() / 5;
+}
+
+bool Growth::is_complete() const {
+    if (deck_.due() != nullptr) return false;
+    return spare_rooms() <= 0 || (brief_.is_all_drawn() && !deck_.has_weighted());
 }
 
 FloorMask Growth::floor_of(const Plot& plot) {
@@ -54,102 +93,150 @@ FloorMask Growth::floor_of(const Plot& plot) {
     return plot.shape.floor(random_);
 }
 
-Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int depth) {
-    if (plot.drawing != nullptr) {
+Growth::Host Growth::host_of(int room) {
+    Host host{.room = room, .first_side = random_.below(4)};
+    if (!brief_.is_led_in()) return host;
+    const BuiltRoom& built = rooms_[room];
+    host.balanced = random_.chance(Share(brief_.options->symmetry));
+    if (draft_.stairs && built.tree == 0 && brief_.options->max_rooms) {
+        // Few rooms must not wander off from the other stair.
+        const Point way = draft_.stairs->down - built.plot.box.center();
+        const bool across = std::abs(way.x) > std::abs(way.y);
+        host.first_side = across ? 2 - (way.x > 0 ? 1 : -1) : 1 + (way.y > 0 ? 1 : -1);
+    } else if (host.balanced && built.twin == no_room && built.axis != Point{}) {
+        host.first_side = side_facing(built.axis);
+    }
+    return host;
+}
+
+Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int depth, Point axis) {
+    const Drawing* drawing = plot.drawing;
+    const bool is_due = drawing != nullptr && drawing == deck_.due();
+    if (drawing != nullptr) {
         co_await site_.build_drawing(plot);
+        deck_.place(*drawing, tree == 0);
     } else {
         co_await site_.build_shape(plot.box, floor);
-        built_area_ += area_of({plot.box.w, plot.box.h});
     }
-    hosts_[tree].push_back(
-        {.room = static_cast<int>(rooms_.size()), .first_side = random_.below(4)});
-    rooms_.push_back({plot, tree, depth, depth > 0 ? 1 : 0});
-    spread_.add(Point{plot.box.x - 1, plot.box.y - 1});
-    spread_.add(Point{plot.box.right(), plot.box.bottom()});
+    if (is_due) {
+        next_drawing_at_ += between_drawings_;
+    } else if (drawing == nullptr || !(drawing->holds_entrance() || drawing->holds_exit())) {
+        progress_ += counts_rooms_ ? progress_of_a_room : (plot.box.w + 1) * (plot.box.h + 1);
+        ++fillers_;
+        drawn_fillers_ += drawing != nullptr ? 1 : 0;
+    }
+    if (deck_.has_weighted()) {
+        const std::int64_t owed =
+            std::int64_t{Share(brief_.options->drawn_share).parts()} * (fillers_ + 1);
+        wants_drawn_ =
+            owed > std::int64_t{Share::whole} * drawn_fillers_ + random_.below(Share::whole);
+    }
+    rooms_.push_back({plot, tree, depth, depth > 0 ? 1 : 0, axis});
+    hosts_[tree].push_back(host_of(static_cast<int>(rooms_.size()) - 1));
+    spread_.add(inflated(plot.box, 1));
     draft_.work.charge(4 * cost::record);
 }
 
-Task<std::optional<Point>> Growth::plant(const Drawing* drawing, std::optional<Point> stair,
-                                         std::optional<Point> avoid) {
-    const Rect inside = inflated(draft_.map.tiles().bounds(), -1);
-    // Stairs are the same in every attempt, so their rooms must vary for doorways ever to line up.
-    const bool off_center = random_.below(4) == 0;
-    for (int tries = 0; tries < planting_tries; ++tries) {
-        co_await draft_.work.spend(cost::trial);
-        Plot plot = proposer_.pick_plot(drawing, std::min(tries / 4, ShapePicker::tightest));
-        if (plot.box.w > inside.w || plot.box.h > inside.h) continue;
-        const FloorMask floor = floor_of(plot);
-
-        // The endpoint is at the room's middle if that works, and otherwise on any of its floor.
-        const Point upright = drawing != nullptr ? drawing->size : Point{plot.box.w, plot.box.h};
-        Point tile = drawing != nullptr ? *drawing->endpoint : plot.box.center();
-        if (stair && (off_center || tries >= planting_tries / 4)) {
-            tile.x = random_.below(upright.x);
-            tile.y = random_.below(upright.y);
-        }
-        if (drawing != nullptr ? drawing->at(tile) != Ink::floor
-                               : ((floor[tile.y] >> tile.x) & 1) == 0) {
-            continue;
-        }
-        // A stair just inside the door would let the player skip the room.
-        if (drawing != nullptr && tile != drawing->endpoint && tries < planting_tries * 3 / 4) {
-            draft_.work.charge(std::ssize(drawing->ports));
-            if (drawing->is_by_a_doorway(tile)) continue;
-        }
-        tile = plot.pose.place(tile, upright);
-        plot.box.x = stair ? stair->x - tile.x : random_.between(1, inside.right() - plot.box.w);
-        plot.box.y = stair ? stair->y - tile.y : random_.between(1, inside.bottom() - plot.box.h);
-        tile = tile + Point{plot.box.x, plot.box.y};
-
-        const int wanted_distance = (inside.w + inside.h) * (planting_tries - tries) / 128;
-        if (avoid && (inflated(plot.box, 2).contains(*avoid) ||
-                      (!stair && manhattan(tile, *avoid) < wanted_distance))) {
-            continue;
-        }
-        if (!site_.fits(plot.box, inflated(plot.box, 1))) continue;
-        hosts_.emplace_back();
-        co_await build(plot, floor, static_cast<int>(hosts_.size()) - 1, 0);
-        co_return tile;
+Task<> Growth::attach(const Shoot& shoot, const FloorMask& floor) {
+    const auto& [plot, link] = shoot.proposal;
+    BuiltRoom& parent = rooms_[shoot.host.room];
+    if (shoot.host.is_room()) ++parent.links;
+    for (const Rect leg : link.legs) {
+        if (leg.w == 0 || std::abs(leg.w - leg.h) < 2) continue;
+        hosts_[parent.tree].push_back({.room = static_cast<int>(rooms_.size()),
+                                       .leg = leg,
+                                       .first_side = random_.below(2),
+                                       .balanced = shoot.host.balanced});
     }
-    co_return std::nullopt;
+    const FloorMask drawn = shoot.is_image ? floor : floor_of(plot);
+    co_await build(plot, drawn, parent.tree, parent.depth + 1, link.to.out * -1);
+    site_.dig(link);
+    if (plot.drawing != nullptr && plot.drawing->prefab->secret) {
+        site_.hang(link.to.doorway_tiles(), {.secret = true});
+    }
+    if (shoot.host.balanced && !shoot.is_image) co_await attach_images(shoot, drawn);
 }
 
-/// Far enough from both ends of the leg for a branch and its walls.
-Port Growth::corridor_port(Rect leg, int side) {
-    const int width = std::min(leg.w, leg.h);
-    const int sign = side % 2 * 2 - 1;
-    const int offset = random_.between(1 + (width - 1) / 2, std::max(leg.w, leg.h) - 2 - width / 2);
-    return port_of(leg, leg.w > leg.h ? Point{0, sign} : Point{sign, 0}, offset);
+std::optional<Port> Growth::pick_port(const Host& host, int side) {
+    const BuiltRoom& room = rooms_[host.room];
+    const Plot& plot = room.plot;
+    if (!host.is_room()) {
+        // Far enough from both ends of the leg for a branch and its walls.
+        const Rect leg = host.leg;
+        const int width = std::min(leg.w, leg.h);
+        const int sign = side % 2 * 2 - 1;
+        const Stretch allowed{1 + (width - 1) / 2, std::max(leg.w, leg.h) - 2 - width / 2};
+        const int offset = host.balanced ? (allowed.first + allowed.last) / 2
+                                         : random_.between(allowed.first, allowed.last);
+        return port_of(leg, leg.w > leg.h ? Point{0, sign} : Point{sign, 0}, offset,
+                       brief_.options->door_width);
+    }
+    const Point out = directions[side % 4];
+    if (plot.drawing == nullptr) {
+        if (out == room.stair_side) return std::nullopt;
+        return proposer_.pick_port(plot, out, host.balanced);
+    }
+    const Drawing& drawing = *plot.drawing;
+    if (brief_.is_plain()) {
+        return plot.placed(drawing.ports[random_.below(static_cast<int>(drawing.ports.size()))]);
+    }
+    // The first tree grows away from the entrance, so its keys so far lie before the lock.
+    if (!drawing.ports_beyond.empty() && room.tree == 0 && deck_.can_pass(drawing)) {
+        const auto port = proposer_.pick_port(plot, drawing.ports_beyond, out, host.balanced);
+        if (port && site_.can_open(plot.box, *port)) return port;
+    }
+    return proposer_.pick_port(plot, drawing.ports, out, host.balanced);
+}
+
+std::optional<Proposal> Growth::try_drawing(const Host& host, const Port& port,
+                                            const Drawing& drawing) {
+    for (int i = 0; i < tries_for_a_drawing; ++i) {
+        draft_.work.charge(cost::trial);
+        auto proposal =
+            proposer_.sprout(port, !host.is_room(), &drawing, {.balanced = host.balanced});
+        if (proposal && window_.contains(proposal->plot.box)) return proposal;
+    }
+    return std::nullopt;
+}
+
+std::optional<Proposal> Growth::try_filler(const Host& host, const Port& port, Manner manner,
+                                           bool may_end) {
+    if (wants_drawn_ && deck_.has_weighted()) {
+        const Drawing* drawing = deck_.offer(may_end);
+        if (drawing != nullptr) {
+            if (auto proposal = try_drawing(host, port, *drawing)) return proposal;
+        }
+        // Shapes would fill every gap, and so take more than their share.
+        if (manner.fussiness == Fussiness::choosy || (drawing != nullptr && !is_eager_)) return {};
+    }
+    if (brief_.is_all_drawn()) return std::nullopt;
+    auto proposal = proposer_.sprout(port, !host.is_room(), nullptr, manner);
+    if (proposal && !window_.contains(proposal->plot.box)) proposal.reset();
+    return proposal;
 }
 
 std::optional<Proposal> Growth::try_host(Host& host) {
     const int tries = host.tries++;
-    const int side = host.first_side + tries;
-    const bool branches = host.leg.w > 0;
-    const Plot& plot = rooms_[host.room].plot;
-    Port port;
-    if (branches) {
-        port = corridor_port(host.leg, side);
-    } else if (plot.drawing != nullptr) {
-        const std::vector<Port>& ports = plot.drawing->ports;
-        port = plot.placed(ports[random_.below(static_cast<int>(ports.size()))]);
-    } else {
-        port = proposer_.pick_port(plot, directions[side % 4]);
-    }
-    if (!site_.can_open(branches ? host.leg : plot.box, port)) return std::nullopt;
+    const BuiltRoom& room = rooms_[host.room];
+    const std::optional<Port> port = pick_port(host, host.first_side + tries);
+    if (!port || !site_.can_open(host.is_room() ? room.plot.box : host.leg, *port)) return {};
 
-    const Fussiness fussiness =
-        tries < (branches ? corridor_sides : room_sides) ? Fussiness::choosy : Fussiness::settling;
-    if (const Drawing* drawing = next_drawing()) {
-        // A drawing with one port is a dead end, so it must not take a room's last way on.
-        const bool may_end = drawing->ports.size() > 1 || rooms_[host.room].links > 1;
-        for (int i = 0; i < 4 && may_end; ++i) {
-            draft_.work.charge(cost::trial);
-            auto proposal = proposer_.sprout(port, branches, drawing, Fussiness::choosy);
-            if (proposal) return proposal;
-        }
+    // A dead end must not take a room's last way on.
+    const bool may_end =
+        room.links > 1 || last_ != nullptr ||
+        (is_eager_ && (room.links > 0 || rooms_.size() + 1 >= std::size_t(most_rooms_)));
+    if (const Drawing* drawing = next_drawing();
+        drawing != nullptr && (may_end || !is_dead_end(*drawing))) {
+        if (auto proposal = try_drawing(host, *port, *drawing)) return proposal;
     }
-    return proposer_.sprout(port, branches, nullptr, fussiness);
+    if (last_ != nullptr || spare_rooms() <= 0) return std::nullopt;
+
+    const Fussiness fussiness = tries < (host.is_room() ? room_sides : corridor_sides)
+                                    ? Fussiness::choosy
+                                    : Fussiness::settling;
+    auto proposal = try_filler(host, *port, {fussiness, host.balanced}, may_end);
+    if (proposal && host.balanced && !keeps_balance({*proposal, host}, fussiness)) proposal.reset();
+    return proposal;
 }
 
 Task<> Growth::grow(int tree, int count) {
@@ -157,34 +244,21 @@ Task<> Growth::grow(int tree, int count) {
     std::optional<Proposal> proposal;
     const auto try_newest = [&] {
         Host& host = hosts.back();
-        const bool is_room = host.leg.w == 0;
-        if (host.tries == 2 * (is_room ? room_sides : corridor_sides) ||
-            (is_room && rooms_[host.room].is_closed())) {
+        if (host.tries == 2 * (host.is_room() ? room_sides : corridor_sides) ||
+            (host.is_room() && rooms_[host.room].is_closed())) {
             hosts.pop_back();
             return cost::entry;
         }
         proposal = try_host(host);
         return cost::trial;
     };
-    for (; count > 0; --count) {
+    const FloorMask none{};
+    for (; count > 0 && (last_ != nullptr || !is_complete()); --count) {
         proposal.reset();
         co_await draft_.work.repeat_while([&] { return !proposal && !hosts.empty(); }, try_newest);
         if (!proposal) co_return;
-
-        BuiltRoom& parent = rooms_[hosts.back().room];
-        if (hosts.back().leg.w == 0) ++parent.links;
-        if (proposal->plot.drawing != nullptr) {
-            due_.pop_back();
-            next_drawing_at_ += area_between_drawings_;
-        }
-        for (const Rect leg : proposal->link.legs) {
-            if (leg.w == 0 || std::abs(leg.w - leg.h) < 2) continue;
-            const int first_side = random_.below(2);
-            hosts.push_back({static_cast<int>(rooms_.size()), leg, first_side});
-        }
-        const FloorMask floor = floor_of(proposal->plot);
-        co_await build(proposal->plot, floor, tree, parent.depth + 1);
-        site_.dig(proposal->link);
+        const Shoot shoot{*proposal, hosts.back()};
+        co_await attach(shoot, none);
 
         // Now and then an earlier host goes first, which starts a side wing.
         const int back = random_.below(8);
@@ -192,6 +266,53 @@ Task<> Growth::grow(int tree, int count) {
             std::swap(hosts.back(), hosts[hosts.size() - 2 - static_cast<std::size_t>(back)]);
         }
     }
+}
+
+Task<> Growth::persist() {
+    const Rect map = draft_.map.tiles().bounds();
+    const auto lacks_rooms = [&] {
+        if (is_complete()) return false;
+        if (deck_.due() != nullptr || std::ssize(rooms_) < brief_.fewest_rooms) return true;
+        return window_ != map || !has_spread();
+    };
+    for (int fruitless = 0; fruitless < 3 && lacks_rooms();) {
+        is_eager_ = window_ == map || fruitless > 0;
+        const Rect wider = inflated(window_, 2 + std::max(window_.w, window_.h) / 16);
+        window_ =
+            spanning({std::max(wider.x, 0), std::max(wider.y, 0)},
+                     {std::min(wider.right(), map.w) - 1, std::min(wider.bottom(), map.h) - 1});
+        const std::size_t before = rooms_.size();
+        co_await draft_.work.each(static_cast<int>(before), cost::lookup, [this](int room) {
+            if (rooms_[room].tree == 0) hosts_[0].push_back(host_of(room));
+        });
+        co_await grow(0, unlimited);
+        fruitless = rooms_.size() == before ? fruitless + 1 : 0;
+    }
+}
+
+Task<std::optional<Point>> Growth::finish_with(const Drawing& drawing) {
+    last_ = &drawing;
+    window_ = draft_.map.tiles().bounds();
+    const std::size_t before = rooms_.size();
+    // Rooms on the level's axis come first, and then the deepest.
+    std::vector<std::pair<int, int>> heap;
+    heap.reserve(before);
+    co_await draft_.work.each(static_cast<int>(before), cost::lookup, [&](int index) {
+        const BuiltRoom& room = rooms_[index];
+        const bool is_axial =
+            brief_.options->symmetry > 0 && room.twin == no_room && room.axis == heading_;
+        heap.emplace_back(room.depth * (is_axial ? 4 : 1), index);
+        std::push_heap(heap.begin(), heap.end());
+    });
+    co_await draft_.work.repeat_while([this] { return !hosts_[0].empty(); },
+                                      [this] { hosts_[0].pop_back(); });
+    for (; !heap.empty() && rooms_.size() == before; heap.pop_back()) {
+        std::pop_heap(heap.begin(), heap.end());
+        hosts_[0].push_back(host_of(heap.back().second));
+        co_await grow(0, 1);
+    }
+    if (rooms_.size() == before) co_return std::nullopt;
+    co_return rooms_.back().plot.placed(*drawing.endpoint);
 }
 
 }  // namespace undercroft::detail::halls

@@ -1,10 +1,9 @@
-// `halls`: plants a first room, and grows a tree of rooms from it until the map is full. Where the
-// stairs or drawings fix both endpoints, a tree grows from each and one corridor joins the two.
+// `halls`: plants a first room, and grows a tree of rooms from it until the map is full or the
+// rooms are enough. Where the stairs or drawings fix both endpoints, a tree grows from each and one
+// corridor joins the two.
 
-#include <limits>
-
-#include "layouts/building/library.hpp"
 #include "layouts/building/numbering.hpp"
+#include "layouts/halls/ends.hpp"
 #include "layouts/halls/joining.hpp"
 #include "layouts/layout.hpp"
 #include "text/errors.hpp"
@@ -13,30 +12,8 @@ namespace undercroft::detail {
 namespace halls {
 namespace {
 
-/// An endpoint that the stairs or a drawn room fix, and that a tree of rooms grows from.
-struct Root {
-    std::optional<Point>* endpoint;
-    const Drawing* drawing = nullptr;
-    std::optional<Point> stair{};
-};
-
-std::vector<Root> roots_of(Draft& draft, const std::vector<Drawing>& drawings) {
-    Root start{&draft.map.entrance};
-    Root finish{&draft.map.exit};
-    for (const Drawing& drawing : drawings) {
-        if (drawing.holds_entrance()) start.drawing = &drawing;
-        if (drawing.holds_exit()) finish.drawing = &drawing;
-    }
-    if (draft.stairs) {
-        start.stair = draft.stairs->up;
-        finish.stair = draft.stairs->down;
-    }
-    std::vector<Root> roots;
-    for (const Root& root : {start, finish}) {
-        if (root.drawing != nullptr || root.stair) roots.push_back(root);
-    }
-    return roots;
-}
+/// Above this the pipeline cannot afford to try sizes, so the layout estimates one.
+constexpr int largest_area_tried = 1 << 18;
 
 /// Stairs are the same in every attempt, so where there are any they are the likely cause.
 Error no_space_for_ends(const Draft& draft) {
@@ -53,29 +30,11 @@ Error no_space_for_ends(const Draft& draft) {
 }
 
 Error no_space_for(const Drawing& drawing, std::optional<Point> stair) {
-    const std::string room = "there is no space for drawn room \"" + drawing.prefab->name + "\"";
+    const std::string room = "there is no space for " + building::name_of(*drawing.prefab);
     return unsatisfiable("layout.prefabs",
                          stair ? room + " at the stair, which this seed and size put at " +
                                      point_text(*stair) + "; change the seed, or raise the size"
                                : room + "; raise the size or density, or lower count");
-}
-
-Task<Result<void>> plant_roots(Draft& draft, Growth& growth, const std::vector<Root>& roots) {
-    if (roots.empty()) {
-        const std::optional<Point> planted = co_await growth.plant(nullptr, {}, {});
-        if (!planted) co_return no_space_for_ends(draft);
-    }
-    for (std::size_t i = 0; i < roots.size(); ++i) {
-        const Root& root = roots[i];
-        const Root& other = roots[roots.size() - 1 - i];
-        const std::optional<Point> avoid = other.stair ? other.stair : *other.endpoint;
-        *root.endpoint = co_await growth.plant(root.drawing, root.stair, avoid);
-        if (!*root.endpoint && root.drawing != nullptr)
-            co_return no_space_for(*root.drawing, root.stair);
-        if (!*root.endpoint) co_return no_space_for_ends(draft);
-        ++draft.achieved;
-    }
-    co_return Result<void>{};
 }
 
 /// The default options promise ten rooms and 30% floor at 80x50; a rare attempt falls short.
@@ -84,92 +43,205 @@ bool is_meagre(const Map& map, const Halls& options, const Site& site, std::size
     return rooms < 10 || 10 * site.room_floor() < 3 * map.width * map.height;
 }
 
-/// Fills the map from the roots. `achieved` rises with each drawing placed and each hurdle passed.
-Task<Result<void>> grow_trees(Draft& draft, Growth& growth, std::size_t roots, bool has_drawings) {
-    constexpr int all = std::numeric_limits<int>::max();
-    const int due = growth.unplaced_count();
-    // The exit's tree gets an antechamber at once, and then only what the entrance's leaves.
-    if (roots == 2) co_await growth.grow(1, 1);
-    co_await growth.grow(0, all);
-    if (roots == 2) co_await growth.grow(1, all);
-    draft.achieved += due - growth.unplaced_count();
-    if (growth.unplaced() != nullptr) {
-        Error error = no_space_for(*growth.unplaced(), {});
-        if (due > 1)
-            error.message += " (" + std::to_string(due - growth.unplaced_count()) + " of " +
-                             std::to_string(due) + " drawings fitted)";
-        co_return error;
+/// One attempt at the rooms and corridors.
+class Builder {
+public:
+    Builder(Draft& draft, const Brief& brief, std::span<const Traits::Key> supplied)
+        : draft_(draft),
+          brief_(brief),
+          random_(draft.streams.branch(Halls::kind.name)),
+          site_(draft),
+          deck_(draft.work, random_, brief.stock, supplied),
+          growth_(draft, brief, site_, random_, deck_) {}
+
+    /// The draft's `achieved` rises with each drawing placed and each hurdle passed.
+    Task<Result<void>> run() {
+        co_await site_.clear(!brief_.stock.empty());
+        co_await deck_.shuffle(brief_.is_all_drawn() && brief_.stock.weighted.empty());
+        growth_.schedule();
+
+        co_await draft_.enter(Stage::carve_rooms);
+        Result<void> outcome = co_await plant_roots();
+        if (outcome) outcome = co_await grow_trees();
+        if (outcome) outcome = check_extent();
+        if (outcome && brief_.stock.has_doors) outcome = co_await deck_.check_locks(draft_);
+        if (!outcome) co_return outcome;
+
+        if (trees_ == 2) {
+            co_await draft_.enter(Stage::join_rooms);
+            const bool joined = co_await join_trees(draft_, brief_, site_, growth_.rooms());
+            if (!joined) co_return no_space_for_ends(draft_);
+        }
+        co_await site_.hand_over();
+        if (brief_.is_plain()) co_return outcome;
+        co_return co_await place_stairs(draft_, growth_.rooms(), brief_.options->stairs);
     }
-    if (has_drawings && !growth.has_spread()) {
-        co_return unsatisfiable(
-            "layout.prefabs",
-            "the drawn rooms block the way to the rest of the map; add a + or raise the size");
+
+    [[nodiscard]] const std::deque<BuiltRoom>& rooms() { return growth_.rooms(); }
+
+private:
+    /// Plants a tree at each endpoint that the stairs or a drawing fix, or else anywhere.
+    Task<Result<void>> plant_roots() {
+        Map& map = draft_.map;
+        const Drawing* start = deck_.pick_end(brief_.stock.starts);
+        const Drawing* finish = deck_.pick_end(brief_.stock.exits);
+        // With space around the level, the exit's room can wait for the end of the longest way.
+        if (finish != nullptr && growth_.has_space_to_spare()) {
+            last_ = std::exchange(finish, nullptr);
+            growth_.reserve_last_room();
+        }
+        std::optional<Point> up;
+        std::optional<Point> down;
+        if (draft_.stairs) {
+            up = draft_.stairs->up;
+            down = draft_.stairs->down;
+        }
+        Result<void> outcome;
+        if (start != nullptr || up || brief_.is_led_in()) {
+            outcome = co_await plant(start, up, down, map.entrance);
+        }
+        if (outcome && (finish != nullptr || down)) {
+            outcome = co_await plant(finish, down, map.entrance, map.exit);
+        }
+        std::optional<Point> unused;
+        if (outcome && trees_ == 0) outcome = co_await plant(nullptr, {}, {}, unused);
+        co_return outcome;
     }
-    ++draft.achieved;
-    co_return Result<void>{};
-}
+
+    Task<Result<void>> plant(const Drawing* drawing, std::optional<Point> stair,
+                             std::optional<Point> avoid, std::optional<Point>& endpoint) {
+        const bool has_no_shape_to_spare =
+            brief_.is_all_drawn() || (brief_.options->max_rooms && growth_.spare_rooms() <= 0);
+        if (drawing == nullptr && has_no_shape_to_spare) {
+            drawing = deck_.pick_first();
+            if (drawing == nullptr) {
+                co_return unsatisfiable("layout.prefabs",
+                                        "no drawing is left that can hold a stair; add one with "
+                                        "free floor and a plain opening, or raise max_rooms");
+            }
+        }
+        if (brief_.is_led_in() && !stair) {
+            endpoint = co_await growth_.plant_on_axis(drawing);
+        } else {
+            endpoint = co_await growth_.plant(drawing, stair, avoid);
+        }
+        if (!endpoint && drawing != nullptr) co_return no_space_for(*drawing, stair);
+        if (!endpoint) co_return no_space_for_ends(draft_);
+        ++trees_;
+        ++draft_.achieved;
+        co_return Result<void>{};
+    }
+
+    Task<Result<void>> grow_trees() {
+        const int due = deck_.due_count();
+        // The exit's tree gets an antechamber at once, and then only what the entrance's leaves.
+        if (trees_ == 2) co_await growth_.grow(1, 1);
+        co_await growth_.grow(0, Growth::unlimited);
+        if (trees_ == 2) co_await growth_.grow(1, Growth::unlimited);
+        if (!brief_.is_plain()) co_await growth_.persist();
+        const int fitted = due - deck_.due_count();
+        draft_.achieved += fitted;
+        if (deck_.due() != nullptr) {
+            Error error = no_space_for(*deck_.due(), {});
+            if (due > 1) {
+                error.message += " (" + std::to_string(fitted) + " of " + std::to_string(due) +
+                                 " drawings fitted)";
+            }
+            co_return error;
+        }
+        if (last_ != nullptr) {
+            draft_.map.exit = co_await growth_.finish_with(*last_);
+            if (!draft_.map.exit) co_return no_space_for(*last_, {});
+        }
+        co_return Result<void>{};
+    }
+
+    Result<void> check_extent() {
+        const Halls& options = *brief_.options;
+        const std::size_t rooms = growth_.rooms().size();
+        if (options.min_rooms) {
+            draft_.achieved +=
+                std::min<std::int64_t>(std::ssize(growth_.rooms()), *options.min_rooms);
+            if (std::cmp_less(rooms, *options.min_rooms)) return too_few_rooms();
+        }
+        const bool is_enough = growth_.is_complete() || (options.max_rooms && options.min_rooms);
+        if (!brief_.stock.empty() && !is_enough && !growth_.has_spread()) {
+            return unsatisfiable(
+                "layout.prefabs",
+                options.stairs == StairPlacement::edge
+                    ? "the drawn rooms block the way to the rest of the map; add a + or raise the "
+                      "size (the way in from the edge takes one + of the first room)"
+                    : "the drawn rooms block the way to the rest of the map; add a + or raise the "
+                      "size");
+        }
+        ++draft_.achieved;
+        if (is_meagre(draft_.map, options, site_, rooms)) return no_space_for_ends(draft_);
+        return {};
+    }
+
+    [[nodiscard]] Error too_few_rooms() {
+        const int wanted = *brief_.options->min_rooms;
+        const std::int64_t rooms = std::ssize(growth_.rooms());
+        const std::int64_t area = draft_.map.tiles().area();
+        std::string problem = "only " + std::to_string(rooms) + " of " + std::to_string(wanted) +
+                              " rooms fitted; lower it, or raise the density or the size";
+        if (area > largest_area_tried && growth_.has_spread()) {
+            const Point size = size_with_area(brief_.map_size, area * wanted / rooms * 5 / 4);
+            problem += ", to about " + size_text(size.x, size.y);
+        }
+        return unsatisfiable("layout.min_rooms", problem);
+    }
+
+    Draft& draft_;
+    const Brief& brief_;
+    Random random_;
+    Site site_;
+    Deck deck_;
+    Growth growth_;
+    int trees_ = 0;
+    const Drawing* last_ = nullptr;  // The exit's room, if it is placed after all the others.
+};
 
 class HallsAlgorithm final : public LayoutAlgorithm {
 public:
     explicit HallsAlgorithm(const Halls& options) : options_(options) {}
 
     Result<void> check(const Recipe& recipe) override {
-        const int largest = std::min({recipe.width - 2, recipe.height - 2, options_.max_room_size});
-        if (options_.min_room_size > largest) {
-            return bad_input("layout.min_room_size", std::to_string(options_.min_room_size) +
-                                                         " is outside 3.." +
-                                                         std::to_string(largest) +
-                                                         ", which max_room_size and the map allow");
-        }
-        if (!shapes_for(recipe).has_shapes()) {
-            return bad_input(
-                "layout.shapes",
-                "no shape can be used; give one a weight above 0 (all but rectangle need "
-                "a max_room_size of 5 or more)");
-        }
-        auto library = building::Library::read(options_.legend, options_.prefabs, 1, recipe);
-        if (!library) return library.error();
-        library_ = std::move(*library);
-        drawings_ = library_.drawings;
-        std::erase_if(drawings_, [](const Drawing& each) { return each.prefab->count == 0; });
-        return check_counts(recipe);
+        Result<Brief> brief = Brief::of(options_, recipe);
+        if (!brief) return brief.error();
+        brief_ = std::move(*brief);
+        if (!brief_->stock.has_doors) return {};
+        Traits own;
+        declare(own);
+        own_keys_ = own.keys.size();
+        return {};
     }
 
     void declare(Traits& traits) const override {
         traits.has_rooms = true;
         traits.tidy = true;
+        traits.door_width = options_.door_width;
         traits.roles.push_back({"treasure"});
-        library_.declare(options_.prefabs, traits,
-                         [](const Drawing& each) { return each.prefab->count > 0; });
+        brief_->library.declare(options_.prefabs, traits, [this](const Drawing& drawing) {
+            return drawing.prefab->count > 0 ||
+                   (options_.drawn_share > 0 && is_weighted(*drawing.prefab));
+        });
+    }
+
+    [[nodiscard]] Result<void> check_traits(const Traits& traits) const override {
+        return brief_->stock.check_keys(options_, keys_of_passes(traits));
     }
 
     void warn(std::vector<Warning>& warnings) const override {
         building::warn_of_drawings(options_.legend, options_.prefabs, warnings);
+        warn_of_weights(options_, warnings);
     }
 
     Task<Result<void>> carve(Draft& draft) override {
-        Random random = draft.streams.branch(Halls::kind.name);
-        const ShapePicker shapes = shapes_for(draft.recipe);
-        Site site(draft);
-        Proposer proposer(site, random, options_, shapes);
-        Growth growth(draft, site, random, proposer);
-        co_await site.clear(!drawings_.empty());
-        co_await growth.schedule(drawings_, Share(options_.density));
-
-        co_await draft.enter(Stage::carve_rooms);
-        const std::vector<Root> roots = roots_of(draft, drawings_);
-        Result<void> outcome = co_await plant_roots(draft, growth, roots);
-        if (outcome) outcome = co_await grow_trees(draft, growth, roots.size(), !drawings_.empty());
+        Builder builder(draft, *brief_, keys_of_passes(draft.traits));
+        const Result<void> outcome = co_await builder.run();
         if (!outcome) co_return outcome;
-        std::deque<BuiltRoom>& built = growth.rooms();
-        if (is_meagre(draft.map, options_, site, built.size())) co_return no_space_for_ends(draft);
-
-        if (roots.size() == 2) {
-            co_await draft.enter(Stage::join_rooms);
-            const bool joined = co_await join_trees(draft, site, built, options_.corridor_width);
-            if (!joined) co_return no_space_for_ends(draft);
-        }
-        co_await site.hand_over();
+        const std::deque<BuiltRoom>& built = builder.rooms();
         is_spare_ = Buffer<bool>(built.size());
         co_await draft.work.each(built.size(), cost::entry, [&](std::size_t i) {
             is_spare_[i] = built[i].links == 1 && built[i].plot.drawing == nullptr;
@@ -186,38 +258,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Result<void> check_counts(const Recipe& recipe) const {
-        std::int64_t area_left = std::int64_t{recipe.width - 1} * (recipe.height - 1);
-        int entrances = 0;
-        int exits = 0;
-        for (const Drawing& drawing : drawings_) {
-            const Prefab& prefab = *drawing.prefab;
-            const auto refuse = [&](const std::string& problem) {
-                return bad_input(building::path_of(prefab, options_.prefabs) + ".count",
-                                 "with " + building::name_of(prefab) + ", " + problem);
-            };
-            // Neighbours can share a wall.
-            area_left -= std::int64_t{prefab.count} * (drawing.size.x + 1) * (drawing.size.y + 1);
-            entrances += drawing.holds_entrance() ? prefab.count : 0;
-            exits += drawing.holds_exit() ? prefab.count : 0;
-            if (area_left < 0) {
-                return refuse(
-                    "the drawings cover more than the map; lower count or raise the size");
-            }
-            if (entrances > 1 || exits > 1) {
-                return refuse(entrances > 1 ? "there are several start rooms for one entrance; "
-                                              "give the others another role"
-                                            : "there are several boss or exit rooms for one exit; "
-                                              "give the others another role");
-            }
-        }
-        return {};
-    }
-
-    [[nodiscard]] ShapePicker shapes_for(const Recipe& recipe) const {
-        return {options_.shapes,
-                {options_.min_room_size, options_.max_room_size},
-                {recipe.width, recipe.height}};
+    [[nodiscard]] std::span<const Traits::Key> keys_of_passes(const Traits& traits) const {
+        return std::span(traits.keys).subspan(own_keys_);
     }
 
     /// Every other dead end that holds no endpoint.
@@ -227,14 +269,15 @@ private:
             Room& room = map.rooms[i];
             const bool empty =
                 !room.bounds.contains(*map.entrance) && !room.bounds.contains(*map.exit);
-            if (is_spare_[i] && empty && dead_ends++ % 2 == 0) room.role = "treasure";
+            if (is_spare_[i] && empty && room.role == "normal" && dead_ends++ % 2 == 0)
+                room.role = "treasure";
         });
     }
 
     const Halls& options_;
-    building::Library library_;
-    std::vector<Drawing> drawings_;
-    Buffer<bool> is_spare_;  // For each room of this attempt: a dead end that nobody drew.
+    std::optional<Brief> brief_;
+    std::size_t own_keys_ = 0;  // How many of the traits' keys the drawings declare.
+    Buffer<bool> is_spare_;     // For each room of this attempt: a dead end that nobody drew.
 };
 
 }  // namespace

@@ -5,7 +5,8 @@
 namespace undercroft::detail::halls {
 
 /// Digs one straight link from a room of tree 1 to a room of tree 0: the one that makes the way
-/// between their first rooms longest. False if no two rooms face each other.
-Task<bool> join_trees(Draft& draft, Site& site, std::deque<BuiltRoom>& rooms, int corridor_width);
+/// between their first rooms longest. If no two rooms face each other and the brief is not plain,
+/// it digs the shortest of any length that has at most one bend. False if there is none.
+Task<bool> join_trees(Draft& draft, const Brief& brief, Site& site, std::deque<BuiltRoom>& rooms);
 
 }  // namespace undercroft::detail::halls

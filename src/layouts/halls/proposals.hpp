@@ -28,21 +28,42 @@ struct Proposal {
 /// `choosy` takes any way to a fair room; `settling` takes the shortest, and may accept a closet.
 enum class Fussiness : std::uint8_t { choosy, settling };
 
+/// How a room is to be sought.
+struct Manner {
+    Fussiness fussiness = Fussiness::choosy;
+    bool balanced = false;  // By a straight way, and entered at the middle of its side.
+};
+
+/// In tiles.
+inline int corridor_width_of(const Halls& options) {
+    return std::max(options.corridor_width, options.door_width);
+}
+
+/// About how many tiles of rock and corridor lie between two rooms.
+int usual_gap(const Halls& options);
+
 /// Draws random rooms and corridors, in the recipe's taste, and tests them against the site.
 class Proposer {
 public:
-    Proposer(const Site& site, Random& random, const Halls& options, const ShapePicker& shapes);
+    Proposer(Work& work, const Site& site, Random& random, const Halls& options,
+             const ShapePicker& shapes);
 
     /// A port in the side of a shape that faces `out`, most often at its middle.
-    [[nodiscard]] Port pick_port(const Plot& plot, Point out);
+    [[nodiscard]] Port pick_port(const Plot& plot, Point out, bool balanced);
+    /// One of a placed drawing's `ports` that faces `out`, if any does.
+    [[nodiscard]] std::optional<Port> pick_port(const Plot& plot, const std::vector<Port>& ports,
+                                                Point out, bool balanced);
 
     /// A room reached from this port: the drawing if there is one, or else a shape that is cut to
     /// the ground it finds. `branches` says that the port is a corridor's.
-    std::optional<Proposal> sprout(Port port, bool branches, const Drawing* drawing,
-                                   Fussiness fussiness);
+    std::optional<Proposal> sprout(const Port& port, bool branches, const Drawing* drawing,
+                                   Manner manner);
 
     /// A room of its own, not yet placed.
-    Plot pick_plot(const Drawing* drawing, int squeeze);
+    Plot pick_plot(const Drawing* drawing, int squeeze, bool balanced = false);
+
+    /// Makes the rooms to come smaller, by the steps of `ShapePicker`.
+    void set_squeeze(int squeeze) { squeeze_ = squeeze; }
 
 private:
     struct Course {
@@ -50,15 +71,17 @@ private:
         int approach;  // Tiles from the last doorway back to what the link left, at least.
     };
 
-    Course pick_course(Link& link, Fussiness fussiness);
-    int pick_offset(Stretch allowed, Stretch side);
-    std::optional<Plot> place_shape(const Link& link, int approach, Fussiness fussiness);
-    std::optional<Plot> place_drawing(Link& link, const Drawing& drawing);
+    Course pick_course(Link& link, Manner manner);
+    int pick_offset(Stretch allowed, Stretch side, bool balanced);
+    std::optional<Plot> place_shape(const Link& link, int approach, Manner manner);
+    std::optional<Plot> place_drawing(Link& link, const Drawing& drawing, bool balanced);
 
+    Work& work_;
     const Site& site_;
     Random& random_;
     const ShapePicker& shapes_;
     int width_;
+    int squeeze_ = 0;
     Share wall_to_wall_;  // Of links, which are then a doorway alone.
     int clearance_;       // Tiles of rock around a room.
     Stretch lengths_;     // Of a corridor's leg.
