@@ -8,7 +8,8 @@ namespace undercroft::test {
 
 /// The first tile that breaks what `halls` promises of doorways and corridors; empty if none does.
 /// Drawn rooms' own floor may be as untidy as it likes.
-inline std::string untidy(const Dungeon& map, int corridor_width) {
+inline std::string untidy(const Dungeon& map, int corridor_width, int door_width = 1) {
+    corridor_width = std::max(corridor_width, door_width);
     const std::vector<std::int32_t> rooms = map.room_grid();
     const auto room = [&](Point p) { return walkable(map, p) ? rooms[index_of(map, p)] : no_room; };
     const auto corridor = [&](Point p) { return walkable(map, p) && room(p) == no_room; };
@@ -27,11 +28,17 @@ inline std::string untidy(const Dungeon& map, int corridor_width) {
             if (walkable(map, p + step)) ++open_sides;
             if (room(p + step) == no_room || room(p + step) == room(p)) continue;
             if (!corridor(p)) return "rooms touch";
-            if (walkable(map, p + side) || walkable(map, p - side)) return "doorway without walls";
+            int width = 1;
+            for (const Point way : {side, side * -1}) {
+                for (Point at = p + way; walkable(map, at); at = at + way, ++width) {
+                    if (room(at + step) != room(p + step)) return "doorway without walls";
+                }
+            }
+            if (width != door_width) return "doorway of the wrong width";
             is_doorway = true;
         }
         if (!corridor(p)) return "";
-        if (open_sides < 2) return "dead end";
+        if (open_sides < 2 && p != map.entrance()) return "dead end";
         for (const Point step : north_east_south_west) {
             const Point diagonal = p + step + Point{-step.y, step.x};
             if (!is_doorway && room(diagonal) != no_room) return "corridor touches a room";

@@ -10,11 +10,6 @@ constexpr int corridor_sides = 2;
 constexpr int tries_for_a_drawing = 4;
 constexpr int progress_of_a_room = 16;
 
-int side_facing(Point step) {
-    return static_cast<int>(std::find(directions.begin(), directions.end(), step) -
-                            directions.begin());
-}
-
 }  // namespace
 
 Growth::Growth(Draft& draft, const Brief& brief, Site& site, Random& random, Deck& deck)
@@ -64,7 +59,7 @@ void Growth::schedule() {
 }
 
 int Growth::spare_rooms() const {
-    return most_rooms_ - static_cast<int>(rooms_.size()) - deck_.due_count();
+    return most_rooms_ - reserved_ - static_cast<int>(rooms_.size()) - deck_.due_count();
 }
 
 const Drawing* Growth::next_drawing() const {
@@ -84,6 +79,9 @@ bool Growth::has_spread() const {
 
 bool Growth::is_complete() const {
     if (deck_.due() != nullptr) return false;
+    // One more would have no twin.
+    const bool has_enough = std::ssize(rooms_) + reserved_ >= brief_.fewest_rooms;
+    if (spare_rooms() == 1 && brief_.options->symmetry == 1 && has_enough) return true;
     return spare_rooms() <= 0 || (brief_.is_all_drawn() && !deck_.has_weighted());
 }
 
@@ -93,6 +91,8 @@ FloorMask Growth::floor_of(const Plot& plot) {
     return plot.shape.floor(random_);
 }
 
+int Growth::side_facing(Point step) { return step.x != 0 ? 2 - step.x : 1 + step.y; }
+
 Growth::Host Growth::host_of(int room) {
     Host host{.room = room, .first_side = random_.below(4)};
     if (!brief_.is_led_in()) return host;
@@ -100,9 +100,8 @@ Growth::Host Growth::host_of(int room) {
     host.balanced = random_.chance(Share(brief_.options->symmetry));
     if (draft_.stairs && built.tree == 0 && brief_.options->max_rooms) {
         // Few rooms must not wander off from the other stair.
-        const Point way = draft_.stairs->down - built.plot.box.center();
-        const bool across = std::abs(way.x) > std::abs(way.y);
-        host.first_side = across ? 2 - (way.x > 0 ? 1 : -1) : 1 + (way.y > 0 ? 1 : -1);
+        host.first_side =
+            side_facing(main_direction(draft_.stairs->down - built.plot.box.center()));
     } else if (host.balanced && built.twin == no_room && built.axis != Point{}) {
         host.first_side = side_facing(built.axis);
     }
@@ -222,9 +221,8 @@ std::optional<Proposal> Growth::try_host(Host& host) {
     if (!port || !site_.can_open(host.is_room() ? room.plot.box : host.leg, *port)) return {};
 
     // A dead end must not take a room's last way on.
-    const bool may_end =
-        room.links > 1 || last_ != nullptr ||
-        (is_eager_ && (room.links > 0 || rooms_.size() + 1 >= std::size_t(most_rooms_)));
+    const bool may_end = room.links > 1 || last_ != nullptr ||
+                         (is_eager_ && (room.links > 0 || spare_rooms() + deck_.due_count() == 1));
     if (const Drawing* drawing = next_drawing();
         drawing != nullptr && (may_end || !is_dead_end(*drawing))) {
         if (auto proposal = try_drawing(host, *port, *drawing)) return proposal;
@@ -272,7 +270,8 @@ Task<> Growth::persist() {
     const Rect map = draft_.map.tiles().bounds();
     const auto lacks_rooms = [&] {
         if (is_complete()) return false;
-        if (deck_.due() != nullptr || std::ssize(rooms_) < brief_.fewest_rooms) return true;
+        if (deck_.due() != nullptr || std::ssize(rooms_) + reserved_ < brief_.fewest_rooms)
+            return true;
         return window_ != map || !has_spread();
     };
     for (int fruitless = 0; fruitless < 3 && lacks_rooms();) {
@@ -294,14 +293,10 @@ Task<std::optional<Point>> Growth::finish_with(const Drawing& drawing) {
     last_ = &drawing;
     window_ = draft_.map.tiles().bounds();
     const std::size_t before = rooms_.size();
-    // Rooms on the level's axis come first, and then the deepest.
     std::vector<std::pair<int, int>> heap;
     heap.reserve(before);
     co_await draft_.work.each(static_cast<int>(before), cost::lookup, [&](int index) {
-        const BuiltRoom& room = rooms_[index];
-        const bool is_axial =
-            brief_.options->symmetry > 0 && room.twin == no_room && room.axis == heading_;
-        heap.emplace_back(room.depth * (is_axial ? 4 : 1), index);
+        heap.emplace_back(rooms_[index].depth, index);
         std::push_heap(heap.begin(), heap.end());
     });
     co_await draft_.work.repeat_while([this] { return !hosts_[0].empty(); },

@@ -9,6 +9,12 @@
 
 namespace undercroft::detail::halls {
 
+/// The one of the `directions` that is nearest to `way`.
+inline Point main_direction(Point way) {
+    if (std::abs(way.x) > std::abs(way.y)) return {way.x > 0 ? 1 : -1, 0};
+    return {0, way.y > 0 ? 1 : -1};
+}
+
 struct BuiltRoom {
     Plot plot;
     int tree = 0;   // Rooms of one tree are joined.
@@ -49,12 +55,15 @@ public:
     /// The same, at one end of the level's axis: the near end for the first tree.
     Task<std::optional<Point>> plant_on_axis(const Drawing* drawing);
 
+    /// Lines rooms up ahead of the first, before any wing can be in their way. If there is a `last`
+    /// and it fits at their end, gives its stair's tile.
+    Task<std::optional<Point>> grow_axis(const Drawing* last);
     /// Adds up to `count` rooms to a tree, and their images.
     Task<> grow(int tree, int count);
     /// Tries the rooms of the first tree again, while the level lacks rooms and there is hope.
     Task<> persist();
     /// Keeps a place among the rooms for `finish_with`.
-    void reserve_last_room() { --most_rooms_; }
+    void reserve_last_room() { reserved_ = 1; }
     /// Links the drawing to the deepest room that has space for it, and gives its stair's tile.
     Task<std::optional<Point>> finish_with(const Drawing& drawing);
 
@@ -94,6 +103,7 @@ private:
 
     // In growth.cpp.
     Host host_of(int room);
+    static int side_facing(Point step);
     std::optional<Port> pick_port(const Host& host, int side);
     std::optional<Proposal> try_host(Host& host);
     std::optional<Proposal> try_drawing(const Host& host, const Port& port, const Drawing& drawing);
@@ -111,6 +121,7 @@ private:
     [[nodiscard]] std::optional<Shoot> image_of(const Shoot& shoot, Reflection mirror,
                                                 Host host) const;
     [[nodiscard]] bool keeps_balance(const Shoot& shoot, Fussiness fussiness) const;
+    Task<bool> extend_axis();
     Task<> attach_images(const Shoot& shoot, const FloorMask& floor);
 
     Draft& draft_;
@@ -125,6 +136,7 @@ private:
     Rect window_;
     Point heading_{};  // Along the level's axis, from the entrance.
     int most_rooms_ = unlimited;
+    int reserved_ = 0;
     bool is_eager_ = false;          // Any room will do now, for the level lacks some.
     const Drawing* last_ = nullptr;  // The only room that is still sought, if not null.
 

@@ -85,8 +85,11 @@ private:
         Map& map = draft_.map;
         const Drawing* start = deck_.pick_end(brief_.stock.starts);
         const Drawing* finish = deck_.pick_end(brief_.stock.exits);
-        // With space around the level, the exit's room can wait for the end of the longest way.
-        if (finish != nullptr && growth_.has_space_to_spare()) {
+        // The exit's room can wait to end the axis or, with space around the level, the longest
+        // way.
+        has_axis_ = !draft_.stairs && brief_.options->symmetry > 0 &&
+                    random_.chance(Share(brief_.options->symmetry));
+        if (finish != nullptr && (has_axis_ || growth_.has_space_to_spare())) {
             last_ = std::exchange(finish, nullptr);
             growth_.reserve_last_room();
         }
@@ -134,6 +137,8 @@ private:
 
     Task<Result<void>> grow_trees() {
         const int due = deck_.due_count();
+        if (has_axis_) draft_.map.exit = co_await growth_.grow_axis(last_);
+        if (draft_.map.exit) last_ = nullptr;
         // The exit's tree gets an antechamber at once, and then only what the entrance's leaves.
         if (trees_ == 2) co_await growth_.grow(1, 1);
         co_await growth_.grow(0, Growth::unlimited);
@@ -199,6 +204,7 @@ private:
     Deck deck_;
     Growth growth_;
     int trees_ = 0;
+    bool has_axis_ = false;
     const Drawing* last_ = nullptr;  // The exit's room, if it is placed after all the others.
 };
 

@@ -20,11 +20,6 @@ Rect against_side(Rect area, Point size, Point heading) {
             size.x, size.y};
 }
 
-Point main_direction(Point way) {
-    if (std::abs(way.x) > std::abs(way.y)) return {way.x > 0 ? 1 : -1, 0};
-    return {0, way.y > 0 ? 1 : -1};
-}
-
 }  // namespace
 
 void Growth::frame_window() {

@@ -73,7 +73,54 @@ bool Growth::keeps_balance(const Shoot& shoot, Fussiness fussiness) const {
     if (spare_rooms() > 1 && (twin_image(shoot) || axis_image(shoot))) return true;
     const bool is_unique = plot.drawing != nullptr &&
                            (!plot.drawing->prefab->mirror || !deck_.allows(*plot.drawing, 2));
-    return is_settling && (is_ahead || is_eager_ || is_unique);
+    // Where a depth puts the axis off the middle, one twin has more space than the other.
+    return is_settling && ((is_ahead && draft_.stairs) || is_eager_ || is_unique);
+}
+
+Task<bool> Growth::extend_axis() {
+    constexpr int tries_for_a_room = 12;
+    const FloorMask none{};
+    for (int tries = 0; tries < tries_for_a_room && !rooms_.back().is_closed(); ++tries) {
+        Host host{.room = static_cast<int>(rooms_.size()) - 1,
+                  .first_side = side_facing(heading_),
+                  .balanced = true};
+        const std::optional<Proposal> proposal = try_host(host);
+        co_await draft_.work.spend(cost::trial);
+        if (!proposal) continue;
+        const Shoot shoot{*proposal, host};
+        co_await attach(shoot, none);
+        co_return true;
+    }
+    co_return false;
+}
+
+Task<std::optional<Point>> Growth::grow_axis(const Drawing* last) {
+    const Rect map = draft_.map.tiles().bounds();
+    const Rect window = window_;
+    if (last != nullptr) {
+        const int kept_free = std::max(last->size.x, last->size.y) + 2;
+        const Point shift = heading_ * -kept_free;
+        const Point low{std::max(window.x, shift.x), std::max(window.y, shift.y)};
+        window_ = {low.x, low.y, std::min(window.right(), map.w + shift.x) - low.x,
+                   std::min(window.bottom(), map.h + shift.y) - low.y};
+    }
+    // Most rooms are left for the wings.
+    for (bool grew = true; grew && 4 * std::ssize(rooms_) < most_rooms_ && !is_complete();) {
+        grew = co_await extend_axis();
+    }
+    std::optional<Point> stair;
+    if (last != nullptr) {
+        window_ = map;
+        last_ = last;
+        const bool fits = co_await extend_axis();
+        last_ = nullptr;
+        if (fits) {
+            stair = rooms_.back().plot.placed(*last->endpoint);
+            reserved_ = 0;
+        }
+    }
+    window_ = window;
+    co_return stair;
 }
 
 Task<> Growth::attach_images(const Shoot& shoot, const FloorMask& floor) {
