@@ -2,6 +2,7 @@
 
 #include "handle.hpp"
 #include "undercroft/check.hpp"
+#include "undercroft/door_rooms.hpp"
 #include "undercroft/io/reports.hpp"
 #include "undercroft/stats.hpp"
 #include "undercroft/toolbox.hpp"
@@ -32,6 +33,15 @@ uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y) {
 uc_grid* uc_lock_zones(const uc_dungeon* dungeon) {
     return derive<uc_grid>(dungeon, [](const Dungeon& map) {
         return check(map, {.route = false, .zones = true}).zones;
+    });
+}
+
+uc_grid* uc_door_rooms(const uc_dungeon* dungeon) {
+    return derive<uc_grid>(dungeon, [](const Dungeon& map) {
+        std::vector<std::int32_t> pairs;
+        for (const DoorRooms& rooms : door_rooms(map))
+            pairs.insert(pairs.end(), rooms.begin(), rooms.end());
+        return pairs;
     });
 }
 

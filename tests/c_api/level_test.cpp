@@ -137,6 +137,15 @@ TEST(CLevel, RefusesPartsThatDisagree) {
         "grid");
 }
 
+TEST(CLevel, NamesTheRoomsThatADoorJoins) {
+    const std::string text = R"({"grid": [[0, 2, 0]],
+        "rooms": [{"x": 2, "y": 0, "w": 1, "h": 1}, {"x": 0, "y": 0, "w": 1, "h": 1}]})";
+    const auto rooms = own(uc_door_rooms(own(uc_read_map(text.data(), text.size())).get()));
+    ASSERT_EQ(uc_grid_size(rooms.get()), 2U);
+    EXPECT_EQ(uc_grid_data(rooms.get())[0], 1);
+    EXPECT_EQ(uc_grid_data(rooms.get())[1], 0);
+}
+
 TEST(CLevel, ChecksWithKeysFromElsewhere) {
     const std::string text = R"({"grid": [[0, 2, 0]], "entrance": [0, 0], "exit": [2, 0],
         "doors": [{"x": 1, "y": 0, "key": "red"}]})";

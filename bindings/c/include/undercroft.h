@@ -276,6 +276,9 @@ UC_API uc_grid* uc_dungeon_terrain_grid(const uc_dungeon* dungeon);
 UC_API uc_grid* uc_distances(const uc_dungeon* dungeon, int32_t x, int32_t y);
 /* For each tile, its zone between locked and one-way doors, from 0; or -1 if it is in none. */
 UC_API uc_grid* uc_lock_zones(const uc_dungeon* dungeon);
+/* Two wide, with a row for each door: the nearest room to its north or west, and to its south or
+ * east; or -1. */
+UC_API uc_grid* uc_door_rooms(const uc_dungeon* dungeon);
 
 /* The map without what the game master keeps back: secret doors are wall, and there are no markers,
  * notes, roles or recipe. */

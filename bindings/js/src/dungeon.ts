@@ -187,6 +187,12 @@ export class Dungeon {
     return this.#runtime.consumeGrid(this.#runtime.c._uc_lock_zones(this.#handle()));
   }
 
+  /** For each of `doors`, the nearest room to its north or west and to its south or east; or -1. */
+  doorRooms(): [number, number][] {
+    const flat = this.#runtime.consumeGrid(this.#runtime.c._uc_door_rooms(this.#handle()));
+    return this.doors.map((_, door) => [flat[2 * door] ?? -1, flat[2 * door + 1] ?? -1]);
+  }
+
   /** The checker's report: a walkthrough, or the reason that there is none. */
   check(options: CheckOptions = {}): Report {
     const runtime = this.#runtime;

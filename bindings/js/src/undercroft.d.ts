@@ -24,7 +24,8 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_dungeon_${"room_node" | "room_purpose" | "door_one_way" | "door_latch"}`, GetAt> &
   Record<`_uc_${"dungeon" | "recipe"}_warning`, FillAt> &
   Record<`_uc_${"is_walkable" | "blocks_sight" | "is_solid"}`, (tile: number) => number> &
-  Record<`_uc_${"stats" | "lock_zones" | "without_spoilers" | "player_view"}`, Get> & {
+  Record<`_uc_${"lock_zones" | "door_rooms"}`, Get> &
+  Record<`_uc_${"stats" | "without_spoilers" | "player_view"}`, Get> & {
     HEAPU8: Uint8Array<ArrayBuffer>;
     HEAP32: Int32Array<ArrayBuffer>;
     HEAP64: BigInt64Array<ArrayBuffer>;

@@ -113,6 +113,7 @@ test("a map's fields agree with the program's JSON", () => {
   const [x, y] = json.exit;
   assert.equal(map.distances()[y * map.width + x], json.stats.path_length);
   assert.equal(map.lockZones()[y * map.width + x], json.stats.locks);
+  assert.equal(map.doorRooms().filter(([a, b]) => a >= 0 && b >= 0).length, map.doors.length);
   assert.equal(map.roomAt(x, y).name, "throne");
   assert.deepEqual(
     [map.isWalkable(x, y), map.isWalkable(0, 0), map.roomAt(0, 0)],

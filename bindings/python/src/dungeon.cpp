@@ -4,6 +4,7 @@
 
 #include "native.hpp"
 #include "undercroft/check.hpp"
+#include "undercroft/door_rooms.hpp"
 #include "undercroft/io/files.hpp"
 #include "undercroft/io/formats.hpp"
 #include "undercroft/io/maps.hpp"
@@ -205,6 +206,12 @@ void bind_analysis(nb::class_<Dungeon>& dungeon) {
     dungeon.def("lock_zones", [](const Dungeon& map) {
         return computed_rows(map,
                              [&] { return check(map, {.route = false, .zones = true}).zones; });
+    });
+    dungeon.def("door_rooms", [](const Dungeon& map) {
+        nb::list pairs;
+        for (const DoorRooms& rooms : door_rooms(map))
+            pairs.append(nb::make_tuple(rooms[0], rooms[1]));
+        return pairs;
     });
     dungeon.def("without_spoilers", without_spoilers, nb::call_guard<nb::gil_scoped_release>());
     dungeon.def("player_view", player_view, nb::call_guard<nb::gil_scoped_release>());

@@ -65,6 +65,7 @@ def test_a_drawn_map_is_analysed():
     assert drawn.distances().tolist() == [[0, 1, 2, 3, -1]]
     assert drawn.distances((2, 0)).tolist() == [[2, 1, 0, 1, -1]]
     assert drawn.lock_zones().tolist() == [[0, 0, -1, 1, -1]]
+    assert drawn.door_rooms() == [(-1, -1)]
     assert drawn.room_grid.tolist() == [[-1] * 5]
     assert drawn.check()["verdict"] == "playable"
     with pytest.raises(BadInputError):

@@ -215,6 +215,10 @@ class Dungeon:
         """For each tile, its zone between locked and one-way doors, from 0; or else -1."""
         return self._native.lock_zones()
 
+    def door_rooms(self) -> list[tuple[int, int]]:
+        """For each door, the nearest room to its north or west and to its south or east; or -1."""
+        return self._native.door_rooms()
+
     def check(self, *, keys: Iterable[str] = ()) -> dict[str, Any]:
         """The checker's report: a walkthrough, or the reason that there is none.
 

@@ -31,10 +31,15 @@ Deck::Deck(Work& work, Random& random, const Stock& stock, std::span<const Trait
 
 Task<> Deck::shuffle(bool dead_ends_last) {
     due_.reserve(static_cast<std::size_t>(stock_.required));
-    for (const bool is_last : {true, false}) {
+    // The last to be placed are listed first. Keys come early, so that locks can guard something.
+    const auto round_of = [&](const Drawing& drawing) {
+        if (dead_ends_last && is_dead_end(drawing)) return 0;
+        return stock_.has_gates && !drawing.keys.empty() && drawing.needs.empty() ? 2 : 1;
+    };
+    for (int round = 0; round < 3; ++round) {
         const auto first = static_cast<int>(due_.size());
         for (const Drawing* drawing : stock_.counted) {
-            if (is_last != (dead_ends_last && is_dead_end(*drawing))) continue;
+            if (round != round_of(*drawing)) continue;
             co_await work_.each(drawing->prefab->count, [this, drawing, first](int /*copy*/) {
                 due_.push_back(drawing);
                 std::swap(due_.back(), due_[random_.between(first, due_count() - 1)]);

@@ -64,6 +64,10 @@ int Growth::spare_rooms() const {
 
 const Drawing* Growth::next_drawing() const {
     if (last_ != nullptr) return last_;
+    // The exit's antechamber is built first and reached last, which is no place for a key.
+    if (brief_.stock.has_gates && hosts_.size() == 2 && rooms_.size() == 2 && !hosts_[1].empty()) {
+        return nullptr;
+    }
     const bool nothing_else =
         spare_rooms() <= 0 || (brief_.is_all_drawn() && !deck_.has_weighted());
     return progress_ >= next_drawing_at_ || is_eager_ || nothing_else ? deck_.due() : nullptr;
