@@ -3,33 +3,11 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "inputs.hpp"
-#include "undercroft/io/option_json.hpp"
+#include "undercroft/io/maps.hpp"
 #include "undercroft/io/reports.hpp"
 
 namespace undercroft::cli {
 namespace {
-
-struct DescribedWarning {
-    Warning warning{};
-};
-
-void describe(OptionVisitor& visitor, DescribedWarning& described) {
-    visitor.text({"path", "The key that it is about."}, described.warning.path);
-    visitor.text({"message", "Ready to show."}, described.warning.message);
-}
-
-/// The report's object, still on one line, with `warnings` as its last key.
-std::string json_with_warnings(const CheckReport& report, std::span<const Warning> warnings) {
-    std::string list;
-    for (const Warning& warning : warnings) {
-        DescribedWarning described{warning};
-        list.append(list.empty() ? "" : ",").append(io::write_options(OptionGroup::of(described)));
-    }
-    std::erase(list, '\n');
-    std::string json = io::report_json(report);
-    json.insert(json.size() - 1, R"(,"warnings":[)" + list + "]");
-    return json + "\n";
-}
 
 class CheckCommand final : public Command {
 public:
@@ -60,7 +38,8 @@ public:
         if (!file) return file.error();
         const CheckReport report =
             check(file->dungeon, {.route = json_, .zones = zones_, .keys = keys_});
-        print_text(json_ ? json_with_warnings(report, file->warnings) : io::report_text(report));
+        print_text(json_ ? io::with_warnings(io::report_json(report), file->warnings) + "\n"
+                         : io::report_text(report));
         return report.passed() ? ExitStatus::done : ExitStatus::failed;
     }
 

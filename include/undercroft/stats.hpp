@@ -69,13 +69,15 @@ public:
     static Result<Condition> parse(std::string_view text);
 
     [[nodiscard]] const Statistic& statistic() const { return *statistic_; }
+    /// Its number, rounded up to a value that the statistic can have.
+    [[nodiscard]] std::int64_t threshold() const { return (threshold_ + 1) / 2; }
     [[nodiscard]] bool holds(const Stats& stats) const;
 
 private:
     Condition() = default;
 
     const Statistic* statistic_ = nullptr;
-    std::int64_t threshold_ = 0;
+    std::int64_t threshold_ = 0;  // Doubled, and odd if it lies between two values.
     bool if_below_ = false;
     bool if_equal_ = false;
     bool if_above_ = false;

@@ -2,7 +2,6 @@
 
 #include "io/json_text.hpp"
 #include "io/messages.hpp"
-#include "undercroft/io/recipes.hpp"
 
 namespace undercroft::io {
 
@@ -30,23 +29,6 @@ Result<std::optional<Seed>> seed_of(const Json& object) {
     const Result<Seed> seed = seed_from_json("seed", *given);
     if (!seed) return seed.error();
     return std::optional(*seed);
-}
-
-std::vector<Warning> seed_warnings(std::string_view text) {
-    // No-break spaces come with a number that is copied from a page.
-    constexpr std::string_view blanks = " \t\r\n\xc2\xa0";
-    std::string_view bare = text.substr(0, text.find_last_not_of(blanks) + 1);
-    if (bare.empty()) return {};
-    bare.remove_prefix(bare.find_first_not_of(blanks));
-    const std::string_view digits = bare.substr(bare[0] == '-' || bare[0] == '+' ? 1 : 0);
-    if (bare == text || digits.empty() ||
-        digits.find_first_not_of("0123456789") != std::string_view::npos) {
-        return {};
-    }
-    return {detail::warning(
-        "seed", "\"" + abridged(text) +
-                    "\" has spaces, so it is text and gives another map than the number " +
-                    abridged(bare))};
 }
 
 }  // namespace undercroft::io

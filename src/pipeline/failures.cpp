@@ -32,7 +32,7 @@ bool Failures::admit(int step, const Stats& stats) {
         if (requirement.step != step) continue;
         const Condition& condition = requirement.condition;
         const std::int64_t value = condition.statistic().value(stats);
-        const auto gap = [&](std::int64_t of) { return std::abs(of - requirement.threshold); };
+        const auto gap = [&](std::int64_t of) { return std::abs(of - condition.threshold()); };
         Record& record = records_[requirement.index];
         const bool first_miss = record.met == record.measured++;
         record.sum += value;
@@ -97,7 +97,7 @@ std::optional<int> Failures::area_percent() const {
     if (condition.statistic().kind != Statistic::Kind::count || record.sum == 0)
         return std::nullopt;
     // Most counts grow with the area.
-    const std::int64_t percent = 100 * requirement->threshold * record.measured / record.sum;
+    const std::int64_t percent = 100 * condition.threshold() * record.measured / record.sum;
     return static_cast<int>(std::clamp<std::int64_t>(percent, 5, 2000));
 }
 

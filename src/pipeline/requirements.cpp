@@ -33,19 +33,6 @@ constexpr auto dependences = std::to_array<Dependence>({
     {&Stats::locks, aspect::ground | aspect::doors},
 });
 
-/// The least value that is not below the condition's number.
-std::int64_t threshold_of(const Statistic& statistic, const std::string& text) {
-    const std::string number = text.substr(text.find_last_of("<>=") + 1);
-    const Condition reached = *Condition::parse(std::string(statistic.name) + ">=" + number);
-    Stats stats;
-    std::int64_t& below = stats.*statistic.field;
-    for (std::int64_t bit = std::int64_t{1} << 32; bit > 0; bit /= 2) {
-        below += bit;
-        if (reached.holds(stats)) below -= bit;
-    }
-    return reached.holds(stats) ? below : below + 1;
-}
-
 }  // namespace
 
 Aspects Requirement::depends_on() const {
@@ -65,7 +52,7 @@ Result<std::vector<Requirement>> read_requirements(const Recipe& recipe) {
     for (std::size_t i = 0; i < recipe.require.size(); ++i) {
         const Result<Condition> read = Condition::parse(recipe.require[i]);
         if (!read) return bad_input("require." + std::to_string(i), read.error().message);
-        requirements.push_back({*read, i, threshold_of(read->statistic(), recipe.require[i])});
+        requirements.push_back({*read, i});
     }
     return requirements;
 }

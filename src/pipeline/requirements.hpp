@@ -11,8 +11,7 @@ namespace undercroft::detail {
 struct Requirement {
     Condition condition;
     std::size_t index;  // In the recipe.
-    std::int64_t threshold;
-    int step = 0;  // Of an attempt: the one after which its statistic is final.
+    int step = 0;       // Of an attempt: the one after which its statistic is final.
 
     [[nodiscard]] std::string path() const { return "require." + std::to_string(index); }
     [[nodiscard]] Aspects depends_on() const;

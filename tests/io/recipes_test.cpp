@@ -132,10 +132,10 @@ TEST(Recipes, WarnOfWhatTheirAuthorMayNotMean) {
     EXPECT_EQ(file.warnings[1].path, "seed");
     EXPECT_EQ(file.seed, *parse_seed("7 "));
     EXPECT_EQ(recipe_in("{}", {{"seed", " 7"}}).warnings.size(), 1U);
-    for (const char* seed : {" 7", "-7\r\n", "\t+7 ", "7\xc2\xa0"}) {
+    for (const char* seed : {" 7", "-7\r\n", "\t+7 ", "7\xc2\xa0", "room 7 ", "1,000", "'7'"}) {
         EXPECT_EQ(io::seed_warnings(seed).size(), 1U) << seed;
     }
-    for (const char* seed : {"7", "-7", "", " ", "- ", "room 7 ", "7 dwarves"}) {
+    for (const char* seed : {"7", "-7", "", "room 7", "7 dwarves"}) {
         EXPECT_TRUE(io::seed_warnings(seed).empty()) << seed;
     }
 }
