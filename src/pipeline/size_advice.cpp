@@ -11,8 +11,9 @@ namespace {
 
 constexpr int sizes_tried = 6;
 constexpr int attempts_at_a_size = 24;
-/// Over all the attempts: a sixteenth of what the job itself may use.
-constexpr int tiles_to_spend = 1 << 20;
+/// Over all its attempts, the search makes an eighth of the tiles that the job did, and at most
+/// these.
+constexpr std::int64_t most_tiles = 1 << 20;
 
 /// The side that gives this many hundredths of the area. It always differs from the old one.
 int scaled_side(int side, int area_percent) {
@@ -27,7 +28,9 @@ Task<std::optional<Point>> search_sizes(Work& work, const Plan& plan, Seed seed,
                                         Failures& failures) {
     Recipe& recipe = *plan.recipe;
     const int least = std::visit([](const auto& kind) { return kind.min_side; }, recipe.layout);
-    int tiles_left = tiles_to_spend;
+    const std::int64_t tiles_made =
+        std::int64_t{plan.attempt_limit()} * recipe.width * recipe.height;
+    auto tiles_left = static_cast<int>(std::min(tiles_made / 8, most_tiles));
     for (int sizes = 0; sizes < sizes_tried; ++sizes) {
         const std::optional<int> percent = failures.area_percent();
         if (!percent) break;

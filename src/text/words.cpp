@@ -59,7 +59,11 @@ std::string comma_list(std::span<const std::string_view> names) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
+    // Every failed attempt builds a message, and nearly all are plain.
+    const auto is_plain = [](unsigned char byte) { return byte >= ' ' && byte < 0x7f; };
+    const auto plain = std::find_if_not(text.begin(), text.end(), is_plain) - text.begin();
+    std::string shown(text.substr(0, plain));
+    text.remove_prefix(plain);
     while (!text.empty()) show_character(text, shown);
     return shown;
 }

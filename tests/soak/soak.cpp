@@ -12,7 +12,7 @@
 #include <mutex>
 #include <thread>
 
-#include "../../src/pipeline/diagnostics.hpp"
+#include "pipeline/diagnostics.hpp"
 #include "soak/cases.hpp"
 #include "soak/judge.hpp"
 #include "undercroft/io/recipes.hpp"

@@ -26,7 +26,7 @@ struct RecipeFile {
     std::vector<Warning> warnings{};  ///< Of the recipe, then of the seed.
 };
 
-/// What the author of a seed for `parse_seed` may not mean: a number with stray spaces is text.
+/// What the author of a seed for `parse_seed` may not mean: `7 ` and `1,000` are text.
 std::vector<Warning> seed_warnings(std::string_view text);
 
 /// Reads and validates a recipe, or the recipe inside a saved map. Without a reader, a drawing

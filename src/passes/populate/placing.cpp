@@ -97,7 +97,7 @@ private:
     /// Nooks that are owed a reward get one marker each, the strongest first. Then any may get
     /// more.
     Task<> search_nooks() {
-        static constexpr std::array rounds{Reward::earned, Reward::treasure_room, Reward::none};
+        static constexpr std::array rounds{Reward::earned, Reward::treasure_room, Reward::nothing};
         const std::span<Nook> nooks = spots_.nooks();
         while (found_.empty() && (pooled_ > 0 || round_ < rounds.size())) {
             if (pooled_ == 0) {
@@ -120,7 +120,7 @@ private:
         for (; found_.empty() && draws < (nook.is_room ? draws_in_a_room : 1); ++draws) {
             if (const std::optional<Point> tile = spots_.draw_tile(nook, random_)) offer(*tile);
         }
-        if (!found_.empty()) nook.reward = Reward::none;
+        if (!found_.empty()) nook.reward = Reward::nothing;
         if (once || found_.empty()) pool_[entry] = pool_[--pooled_];
         return try_cost_ + draws * (cost::neighbours + static_cast<int>(spawn_.roles.size()));
     }

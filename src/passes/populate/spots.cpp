@@ -85,10 +85,10 @@ Task<> Spots::add_rooms_to_nooks() {
     });
     co_await work.each(map.rooms.size(), cost::lookup, [&](std::size_t i) {
         const Room& room = map.rooms[i];
-        Reward reward = room.role == "treasure" ? Reward::treasure_room : Reward::none;
+        Reward reward = room.role == "treasure" ? Reward::treasure_room : Reward::nothing;
         if (is_behind_secret(room.center) || (locked[i] && ways_in[i] == 1))
             reward = Reward::earned;
-        if (reward != Reward::none || ways_in[i] == 1)
+        if (reward != Reward::nothing || ways_in[i] == 1)
             nooks_[nook_count_++] = {static_cast<int>(i), true, reward};
     });
 }
@@ -104,7 +104,7 @@ Task<> Spots::find_nooks() {
     co_await walkable.each_tile(level_.work, dead_ends, cost::neighbours, [&](Point at) {
         if (level_.room_at(at) != no_room) return;
         nooks_[nook_count_++] = {level_.map.tiles().index_of(at), false,
-                                 is_behind_secret(at) ? Reward::earned : Reward::none};
+                                 is_behind_secret(at) ? Reward::earned : Reward::nothing};
     });
 }
 

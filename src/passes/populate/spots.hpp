@@ -11,7 +11,7 @@ namespace undercroft::detail::passes {
 enum class Reward : std::uint8_t {
     earned,  // It took a secret door or a key to get in.
     treasure_room,
-    none,
+    nothing,
 };
 
 /// A dead end, or a room that has one way in or is owed a reward.
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool is_behind_secret(Point tile) const {
         return !in_plain_reach_.empty() && !in_plain_reach_.test(tile);
     }
-    /// Whoever hides something in one sets its reward to none.
+    /// Whoever hides something in one sets its reward to nothing.
     [[nodiscard]] std::span<Nook> nooks() { return {nooks_.data(), nook_count_}; }
     /// A tile of the nook, or nothing if the draw hit a wall or what else lies in a room's bounds.
     [[nodiscard]] std::optional<Point> draw_tile(const Nook& nook, Random& random) const;
