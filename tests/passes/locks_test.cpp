@@ -56,11 +56,7 @@ TEST(Locks, NoPlayerWhoTriesEverythingGetsStuck) {
                             {Shortcuts{4, 8}, Doors{0.5, 0.3}, Locks{3, both_kinds[seed % 2]}}};
         const Dungeon map = *generate(recipe, seed);
         ASSERT_LE(map.doors().size(), 32U);
-        for (const bool finds_secrets : {false, true}) {
-            const ExhaustivePlayer player(map, finds_secrets);
-            EXPECT_TRUE(player.can_win() && player.can_take_every_key()) << sketch(map);
-            EXPECT_FALSE(player.can_lose()) << sketch(map);
-        }
+        EXPECT_EQ(ExhaustivePlayer(map).verdict(), Verdict::playable) << sketch(map);
     }
 }
 
