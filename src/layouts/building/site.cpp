@@ -320,10 +320,12 @@ Task<> Site::furnish(const Plot& plot) {
         }
         draft_.map.terrain_grid()[tile] = static_cast<std::int8_t>(terrain);
     }
-    co_await work.each_of(plot.drawing->doors, cost::entry, [&](const Drawing::InnerDoor& door) {
-        hang(plot.placed(door.tiles), {.secret = door.secret, .key = std::string(door.key)});
+    for (const Drawing::InnerDoor& door : plot.drawing->doors) {
+        const Door hung{.secret = door.secret, .key = std::string(door.key)};
+        hang(plot.placed(door.tiles), hung);
         claim_lock(door.key);
-    });
+        co_await work.spend(cost::entry);
+    }
 }
 
 Task<> Site::hand_over() {

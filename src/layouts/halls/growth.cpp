@@ -251,8 +251,7 @@ Task<> Growth::grow(int tree, int count) {
             hosts.pop_back();
             return cost::entry;
         }
-        proposal = try_host(host);
-        return cost::trial;
+        return cost::trial + cost_of_calling(draft_.work, [&] { proposal = try_host(host); });
     };
     const FloorMask none{};
     for (; count > 0 && (last_ != nullptr || !is_complete()); --count) {

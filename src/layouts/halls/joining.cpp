@@ -115,12 +115,13 @@ Task<std::optional<Joint>> find_long_joint(Work& work, const Site& site,
         co_await moorings_near(work, site, rooms, 1, theirs.front().port.mouth);
     std::optional<Joint> best;
     for (const Mooring& from : ours) {
-        co_await work.each_of(theirs, cost::neighbours, [&](const Mooring& to) {
+        for (const Mooring& to : theirs) {
+            co_await work.spend(cost::neighbours);
             const int score = -manhattan(from.port.mouth, to.port.mouth);
-            if (best && score <= best->score) return;
+            if (best && score <= best->score) continue;
             const std::optional<Link> link = link_between(from.port, to.port, width);
             if (link && site.can_dig(*link)) best = Joint{*link, to.room, from.room, score};
-        });
+        }
     }
     co_return best;
 }

@@ -34,6 +34,17 @@ struct Manner {
     bool balanced = false;  // By a straight way, and entered at the middle of its side.
 };
 
+/// Calls `body`, and gives what it charged instead of leaving that on the budget. A loop of `Work`
+/// knows when to pause only by the costs that its body returns.
+template <class Body>
+int cost_of_calling(Work& work, Body body) {
+    const std::int64_t before = work.debt();
+    body();
+    const std::int64_t charged = work.debt() - before;
+    work.charge(-charged);
+    return static_cast<int>(charged);
+}
+
 /// In tiles.
 inline int corridor_width_of(const Halls& options) {
     return std::max(options.corridor_width, options.door_width);
