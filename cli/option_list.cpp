@@ -39,6 +39,10 @@ public:
         texts(option, rows);
         add({"file", "A text file to take the drawing from, relative to the recipe."},
             Type::compound, "text", "");
+        add({"files",
+             "A folder or a pattern, relative to the recipe. Each file becomes such an entry, "
+             "named after it."},
+            Type::compound, "text", "");
     }
     void choice(Option option, int& index, std::span<const std::string_view> names) override {
         add(option, Type::choice, detail::comma_list(names),

@@ -132,7 +132,8 @@ Result<LoadedRecipe> RecipeFlags::load() const {
         loaded.sources.add(folder / path_of(name), "drawing");
         return io::drawings_in(folder)(name);
     };
-    Result<io::RecipeFile> file = io::read_recipe(*text, read_drawing, *overrides);
+    Result<io::RecipeFile> file =
+        io::read_recipe(*text, read_drawing, *overrides, io::files_in(folder));
     if (!file) return error_in_input(loaded.argument, file.error());
     loaded.file = std::move(*file);
     warn_of_input(loaded.argument, loaded.file.warnings);

@@ -91,7 +91,8 @@ Result<RecipeFile> load_recipe(const std::filesystem::path& file,
                                std::span<const Setting> settings) {
     const Result<std::string> contents = read_file(file, FileKind::recipe);
     if (!contents) return contents.error();
-    Result<RecipeFile> recipe = read_recipe(*contents, drawings_in(file.parent_path()), settings);
+    Result<RecipeFile> recipe = read_recipe(*contents, drawings_in(file.parent_path()), settings,
+                                            files_in(file.parent_path()));
     if (!recipe) return error_in_file(file, recipe.error());
     return recipe;
 }

@@ -213,6 +213,7 @@ private:
             const Result<void> added = layer != nullptr ? layer->add(entry) : grid_.add(entry);
             return added ? added : error_within(path.text(), added.error());
         }
+        if (path.key == "door_rooms") return {};  // They follow from the tiles.
         Fields fields(entry, path, warnings_);
         if (path.key == "rooms") parts_.rooms.push_back(read_room(fields));
         if (path.key == "markers") parts_.markers.push_back(read_marker(fields));
@@ -266,7 +267,7 @@ private:
     static void expect_lists(Fields& fields) {
         const auto list = [&](std::string_view key) { return fields.list(key); };
         for (const std::string_view key : long_lists_of_map) {
-            key == "props" ? fields.unless_foreign(key, list) : list(key);
+            key == "props" || key == "door_rooms" ? fields.unless_foreign(key, list) : list(key);
         }
     }
 

@@ -70,6 +70,8 @@ constexpr std::string_view map_schema_outline = R"json({
       "group": {"description": "The same for the tiles of one wide door.", "type": "integer", "minimum": 0},
       "one_way": {"description": "The only direction of travel.", "allOf": [{"$ref": "#/definitions/direction"}]},
       "latch": {"description": "A one-way door opens both ways once it has been passed.", "type": "boolean"}}}},
+  "door_rooms": {"description": "For each door, the nearest room to its north or west, and to its south or east; or -1.",
+    "type": "array", "items": {"type": "array", "items": {"type": "integer", "minimum": -1}, "minItems": 2, "maxItems": 2}},
   "markers": {"type": "array", "items": {
     "type": "object", "required": ["x", "y", "kind", "tag"],
     "properties": {

@@ -6,6 +6,7 @@
 #include "io/formats/output.hpp"
 #include "io/formats/writers.hpp"
 #include "io/json_text.hpp"
+#include "undercroft/door_rooms.hpp"
 #include "undercroft/io/reports.hpp"
 
 namespace undercroft::io::writing {
@@ -55,6 +56,8 @@ public:
         write_endpoint("exit", map_.exit());
         write_list("rooms", map_.rooms());
         write_list("doors", map_.doors());
+        if (!map_.doors().empty() && !map_.rooms().empty())
+            write_list("door_rooms", door_rooms(map_));
         write_list("markers", map_.markers());
         if (!map_.props().empty()) write_list("props", map_.props());
         if (!map_.title().empty()) key("title") << json_string(map_.title());
@@ -165,6 +168,8 @@ private:
         if (door.latch) field("latch") << flag(true);
         out_ << '}';
     }
+
+    void write_entry(const DoorRooms& rooms) { out_ << '[' << rooms[0] << ',' << rooms[1] << ']'; }
 
     void write_entry(const Marker& marker) {
         start_object(marker.position);

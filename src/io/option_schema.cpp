@@ -55,6 +55,10 @@ public:
         const Option file{drawing_file_key,
                           "A text file to take the drawing from, relative to the recipe."};
         add_hint(add(file, "string"), "x-drawing-file", true);
+        const Option files{drawing_files_key,
+                           "A folder or a pattern, relative to the recipe. Each file becomes such "
+                           "an entry, named after it."};
+        add_hint(add(files, "string"), "x-drawing-file", true);
     }
 
     void choice(Option option, int& index, std::span<const std::string_view> names) override {

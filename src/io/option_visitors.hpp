@@ -10,6 +10,8 @@ namespace undercroft::io {
 
 /// The key that takes a drawing from a file, in place of its rows.
 inline constexpr std::string_view drawing_file_key = "file";
+/// The key that makes one prefab of each of many files.
+inline constexpr std::string_view drawing_files_key = "files";
 
 /// Checks keys and types, but leaves ranges to `check_options`. The caller reads `other_keys`.
 Result<void> options_from_json(const Json& object, OptionGroup options,

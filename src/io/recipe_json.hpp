@@ -9,8 +9,8 @@
 namespace undercroft::io {
 
 /// The lists of a saved map that grow with its area.
-inline constexpr std::array<std::string_view, 7> long_lists_of_map{
-    "grid", "room_grid", "terrain_grid", "rooms", "doors", "markers", "props"};
+inline constexpr std::array<std::string_view, 8> long_lists_of_map{
+    "grid", "room_grid", "terrain_grid", "rooms", "doors", "markers", "props", "door_rooms"};
 
 /// Reads and validates a recipe.
 Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file = {});

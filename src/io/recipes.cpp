@@ -1,5 +1,6 @@
 #include "undercroft/io/recipes.hpp"
 
+#include "io/drawing_files.hpp"
 #include "io/json_parser.hpp"
 #include "io/json_seed.hpp"
 #include "io/json_text.hpp"
@@ -13,7 +14,8 @@ namespace undercroft::io {
 namespace {
 
 Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file,
-                                        std::span<const Setting> settings) {
+                                        std::span<const Setting> settings,
+                                        const FileLister& list_files) {
     // First, so that no setting is dropped with the old layout, whatever their order.
     for (const Setting& setting : settings) {
         const Json* layout = member(object, "layout");
@@ -26,18 +28,20 @@ Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file
     for (const Setting& setting : settings) {
         if (auto ok = apply_setting(object, setting); !ok) return ok.error();
     }
+    if (auto ok = expand_drawing_files(object, list_files); !ok) return ok.error();
     return recipe_from_json(object, read_file);
 }
 
 Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
-                                 std::span<const Setting> settings) {
+                                 std::span<const Setting> settings, const FileLister& list_files) {
     if (auto ok = check_map_format(map); !ok) return ok.error();
     Result<RecipeFile> saved = saved_recipe(map);
     if (!saved || settings.empty()) return saved;
 
     Json seeded = *member(map, "recipe");
     seeded["seed"] = seed_to_json(*saved->seed);
-    Result<RecipeFile> changed = recipe_with_settings(std::move(seeded), read_file, settings);
+    Result<RecipeFile> changed =
+        recipe_with_settings(std::move(seeded), read_file, settings, list_files);
     if (changed && changed->recipe == saved->recipe && changed->seed == saved->seed) return saved;
     return changed;
 }
@@ -117,7 +121,7 @@ Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_f
 }
 
 Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file,
-                               std::span<const Setting> settings) {
+                               std::span<const Setting> settings, const FileLister& list_files) {
     const bool too_long = json.size() > max_recipe_bytes;
     if (too_long && !starts_like_saved_map(json)) return too_large("a recipe", max_recipe_bytes);
     if (json.size() > max_map_bytes) return too_large("a map", max_map_bytes);
@@ -125,11 +129,11 @@ Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_fil
     if (!object) return object.error();
     const auto has = [&object](std::string_view key) { return member(*object, key) != nullptr; };
     if (has("format_version") || has("grid") || (has("format") && has("recipe"))) {
-        return recipe_of_map(*object, read_file, settings);
+        return recipe_of_map(*object, read_file, settings, list_files);
     }
     if (too_long) return too_large("a recipe", max_recipe_bytes);
     if (!object->is_object()) return wrong_value("", "a JSON object", *object);
-    return recipe_with_settings(std::move(*object), read_file, settings);
+    return recipe_with_settings(std::move(*object), read_file, settings, list_files);
 }
 
 bool starts_like_saved_map(std::string_view contents) {

@@ -72,5 +72,8 @@ Result<std::string> read_stream(std::FILE* stream, FileKind kind);
 
 /// For `read_recipe`: finds each drawing's `file` relative to `folder`.
 FileReader drawings_in(const std::filesystem::path& folder);
+/// For `read_recipe`: lists a prefab's `files` relative to `folder`. That is a pattern with `*` and
+/// `?` in the file's name, or a folder, which means its `*.txt`.
+FileLister files_in(const std::filesystem::path& folder);
 
 }  // namespace undercroft::io

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "undercroft/options.hpp"
 #include "undercroft/result.hpp"
@@ -16,6 +17,9 @@ namespace undercroft::io {
 
 /// Gives the contents of a drawing's `file`, by its name in the JSON.
 using FileReader = std::function<Result<std::string>(std::string_view name)>;
+/// Gives the names of the files that a prefab's `files` stands for, in any order, with `/` after
+/// each folder.
+using FileLister = std::function<Result<std::vector<std::string>>(std::string_view pattern)>;
 
 /// One value as a person types it on a command line.
 struct Setting {

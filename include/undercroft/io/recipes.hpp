@@ -30,10 +30,11 @@ struct RecipeFile {
 std::vector<Warning> seed_warnings(std::string_view text);
 
 /// Reads and validates a recipe, or the recipe inside a saved map. Without a reader, a drawing
-/// that names a `file` is an error. `settings` override what the JSON says; one that changes
-/// `layout.kind` drops the old layout's options.
+/// that names a `file` is an error, as is `files` without a lister. `settings` override what the
+/// JSON says; one that changes `layout.kind` drops the old layout's options.
 Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_file = {},
-                               std::span<const Setting> settings = {});
+                               std::span<const Setting> settings = {},
+                               const FileLister& list_files = {});
 
 /// The complete recipe as JSON, with every version and default filled in. Options newer than 1.0
 /// are left out while they are at their defaults, so that older releases can read it.
