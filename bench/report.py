@@ -18,7 +18,8 @@ ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
 SPECIFIED = ["rooms", "caves", "maze"]
-SCALABLE = [*SPECIFIED, "halls", "classic-rooms", "classic-cave", *PRESETS]
+SCALABLE = [*SPECIFIED, "halls", "dressed", "classic-rooms", "classic-cave", *PRESETS]
+FURNISHED = ["dressed", "flooded", "forge"]
 
 missed: list[str] = []
 
@@ -82,6 +83,9 @@ def presets() -> None:
     crypt, halls = fastest(partial(ours, "crypt", SMALL), partial(ours, "halls", SMALL))
     cost = at_most("`crypt` against `halls`", crypt / halls, 3)
     print(f"\n`crypt` costs {cost} what `halls` does.")
+    dressed, crypt = fastest(partial(ours, "dressed", SMALL), partial(ours, "crypt", SMALL))
+    cost = at_most("`halls` with every pass against `crypt`", dressed / crypt, 4)
+    print(f"\n`halls` with every pass costs {cost} what `crypt` does.")
     table("At 80x50", "Native, µs", "WebAssembly, µs", "Ratio")
     for recipe in [*SPECIFIED, "halls", *PRESETS]:
         here, there = fastest(partial(ours, recipe, SMALL), partial(timers.wasm, recipe, SMALL))
@@ -95,7 +99,8 @@ def growth() -> None:
         large, huge = fastest(partial(ours, recipe, LARGE), partial(ours, recipe, HUGE))
         large, huge = 1000 * large / LARGE[0] ** 2, 1000 * huge / HUGE[0] ** 2
         memory = native("memory", recipe, HUGE)["bytes_per_tile"]
-        peak = at_most(f"Bytes a tile of `{recipe}`", memory, 8 if recipe in SPECIFIED else 16, "")
+        limit = 8 if recipe in SPECIFIED else 24 if recipe in FURNISHED else 16
+        peak = at_most(f"Bytes a tile of `{recipe}`", memory, limit, "")
         ratio = at_most(f"Growth of `{recipe}`", huge / large, 3)
         row(f"`{recipe}`", figure(large), figure(huge), ratio, peak)
 

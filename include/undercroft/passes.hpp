@@ -3,13 +3,15 @@
 #include <variant>
 
 #include "undercroft/passes/doors.hpp"
+#include "undercroft/passes/furnish.hpp"
 #include "undercroft/passes/locks.hpp"
 #include "undercroft/passes/populate.hpp"
 #include "undercroft/passes/shortcuts.hpp"
+#include "undercroft/passes/terrain.hpp"
 
 namespace undercroft {
 
 /// New kinds join at the end. A recipe lists its passes in rising order of their `phase`.
-using Pass = std::variant<Shortcuts, Doors, Locks, Populate>;
+using Pass = std::variant<Shortcuts, Doors, Locks, Populate, Landscape, Furnish>;
 
 }  // namespace undercroft

@@ -27,6 +27,8 @@ enum class Stage : std::uint8_t {
     place_markers,
     prove_playable,
     check_requirements,
+    lay_terrain,
+    place_props,
 };
 
 /// The enumerator's own name, such as `smooth_caves`. The text ends in a null.

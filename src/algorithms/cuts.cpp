@@ -9,14 +9,6 @@ namespace {
 /// Each goes down the rows and up again, so it follows a way through one more hairpin bend.
 constexpr int most_cut_sweeps = 6;
 
-/// The 64 tiles of a row from column `x` on, which may lie off the plane.
-Word row_from(const BitPlane& plane, int x, int y) {
-    if (y < 0 || y >= plane.height()) return 0;
-    const Word* at = plane.row(y) + (x >> 6);
-    const int shift = x & 63;
-    return shift == 0 ? at[0] : at[0] >> shift | at[1] << (word_bits - shift);
-}
-
 /// The runs of `open` that hold a bit of `seeds`.
 Word runs_holding(Word open, Word seeds) {
     seeds &= open;

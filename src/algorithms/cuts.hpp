@@ -7,6 +7,14 @@
 
 namespace undercroft::detail {
 
+/// The 64 tiles of a row from column `x` on, which may be up to a word west of the plane.
+inline Word row_from(const BitPlane& plane, int x, int y) {
+    if (y < 0 || y >= plane.height()) return 0;
+    const Word* at = plane.row(y) + (x >> 6);
+    const int shift = x & 63;
+    return shift == 0 ? at[0] : at[0] >> shift | at[1] << (word_bits - shift);
+}
+
 /// The limits of `would_cut`, in tiles. Together they fit a word.
 inline constexpr int max_cut_side = 16;
 inline constexpr int max_cut_reach = 24;

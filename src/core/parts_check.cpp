@@ -166,11 +166,7 @@ Result<void> check_terrain_grid(const DungeonParts& parts, ConstTiles tiles) {
 }
 
 Result<void> check_light(const Light& light) {
-    const std::string& color = light.color;
-    if (color.size() != 7 || color[0] != '#' ||
-        color.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-        return bad_input("light.color", "must be like #ffcc66, not \"" + abridged(color) + "\"");
-    }
+    if (auto ok = check_color("light.color", light.color); !ok) return ok;
     return check_range("light.radius", light.radius, 1, max_side);
 }
 
@@ -191,6 +187,14 @@ Result<void> check_prop(const Prop& prop, ConstTiles tiles, int& tiles_left) {
 }
 
 }  // namespace
+
+Result<void> check_color(std::string_view path, std::string_view color) {
+    if (color.size() == 7 && color[0] == '#' &&
+        color.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos) {
+        return {};
+    }
+    return bad_input(path, "must be like #ffcc66, not \"" + abridged(color) + "\"");
+}
 
 Result<void> check_terrain(const Terrain& terrain) {
     if (terrain.name.empty()) return bad_input("name", "is missing; give one such as lava");

@@ -44,6 +44,10 @@ std::string_view stage_name(Stage stage) {
             return "prove_playable";
         case Stage::check_requirements:
             return "check_requirements";
+        case Stage::lay_terrain:
+            return "lay_terrain";
+        case Stage::place_props:
+            return "place_props";
     }
     return "unknown";
 }

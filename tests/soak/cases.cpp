@@ -4,6 +4,7 @@
 #include <limits>
 #include <random>
 
+#include "dressing/samples.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -136,6 +137,8 @@ std::vector<Pass> draw_passes(Dice& dice) {
     const auto wanted = [&dice](int odds) {
         return dice.one_in(10) ? 2 : dice.one_in(odds) ? 1 : 0;
     };
+    const auto pick = [&dice](int low, int high) { return dice.between(low, high); };
+    if (dice.one_in(3)) passes.emplace_back(random_landscape(pick));
     for (int left = wanted(2); left > 0; --left) {
         passes.emplace_back(Shortcuts{dice.skewed(0, 40), dice.skewed(1, 60)});
     }
@@ -145,6 +148,7 @@ std::vector<Pass> draw_passes(Dice& dice) {
         passes.emplace_back(Locks{dice.one_in(20) ? dice.between(0, 12) : dice.skewed(1, 6),
                                   dice.one_of({Keys::unique, Keys::small})});
     }
+    for (int left = wanted(3); left > 0; --left) passes.emplace_back(random_furnish(pick));
     int rows = 0;
     for (int left = wanted(3); left > 0; --left) {
         Populate populate{.density = dice.one_in(10) ? dice.share() : dice.share() / 20};

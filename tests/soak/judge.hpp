@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "analysis/player.hpp"
+#include "dressing/judge.hpp"
 #include "soak/puzzle.hpp"
 #include "support/oracle.hpp"
 #include "support/tidy.hpp"
@@ -79,6 +80,10 @@ inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
     });
     if (plain && unique + small == 0) return "";
     if (!map.entrance() || !map.exit()) return unique + small == 0 ? "" : "locks without endpoints";
+    // Terrain that needs a key is a lock that the exit does not need.
+    const auto needs_key = [](const Terrain& terrain) { return !terrain.needs.empty(); };
+    if (std::any_of(map.terrains().begin(), map.terrains().end(), needs_key))
+        return Puzzle(map).play_fault();
     return Puzzle(map).fault(unique, small);
 }
 
@@ -123,7 +128,7 @@ inline std::string passages_fault(const Dungeon& map, const Dungeon& bare, Short
     return "";
 }
 
-/// Compares the map with its layout alone, where that comes from the same attempt.
+/// Compares the map with its layout and terrain alone, where those can be made again.
 inline std::string shortcuts_fault(const Dungeon& map, const Recipe& recipe) {
     std::optional<Shortcuts> promised;
     for (const Pass& pass : recipe.passes) {
@@ -134,13 +139,17 @@ inline std::string shortcuts_fault(const Dungeon& map, const Recipe& recipe) {
         promised->min_saving = std::min(promised->min_saving, shortcuts->min_saving);
     }
     if (!promised) return "";
-    const Origin origin = map.origin().value();
-    Recipe layout_alone = recipe;
-    layout_alone.passes.clear();
-    layout_alone.require.clear();
-    const Dungeon bare = *generate(layout_alone, origin.seed);
-    return bare.origin().value().attempt == origin.attempt ? passages_fault(map, bare, *promised)
-                                                           : "";
+    const auto passes_up_to = [&](int phase) {
+        const auto is_early = [phase](const Pass& pass) {
+            return std::visit([](const auto& options) { return options.phase; }, pass) <= phase;
+        };
+        return with_first_passes(
+            map, std::count_if(recipe.passes.begin(), recipe.passes.end(), is_early));
+    };
+    const std::optional<Dungeon> bare = passes_up_to(Landscape::phase);
+    // Where there are no rooms, `locks` walls up one tile of a shortcut and leaves the rest.
+    const std::optional<Dungeon> dug = map.rooms().empty() ? passes_up_to(Shortcuts::phase) : map;
+    return bare && dug ? passages_fault(*dug, *bare, *promised) : "";
 }
 
 /// `distances` are from the entrance. Markers in drawn rooms may be the drawing's own.
@@ -216,7 +225,9 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
             return "the boss room lacks the exit";
     }
     if (*halls == Halls{} && recipe.width == 80 && recipe.height == 50 &&
-        (map.rooms().size() < 10 || walkable_tiles(map).size() < 1200)) {
+        (map.rooms().size() < 10 ||
+         std::ssize(map.tiles()) - std::count(map.tiles().begin(), map.tiles().end(), Tile::wall) <
+             1200)) {
         return "default halls are too sparse";
     }
     return untidy(map, halls->corridor_width);
@@ -253,8 +264,8 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
 inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
-    for (const auto next :
-         {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault, stairs_fault}) {
+    for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
+                            stairs_fault, dressing_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;

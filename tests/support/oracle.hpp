@@ -16,10 +16,13 @@ inline constexpr std::array<Point, 4> north_east_south_west{{{0, -1}, {1, 0}, {0
 
 inline int index_of(const Dungeon& map, Point p) { return p.y * map.width() + p.x; }
 
-/// False off the map.
+/// For a player with every key. False off the map.
 inline bool walkable(const Dungeon& map, Point p) {
-    return p.x >= 0 && p.y >= 0 && p.x < map.width() && p.y < map.height() &&
-           map.tiles()[index_of(map, p)] != Tile::wall;
+    if (p.x < 0 || p.y < 0 || p.x >= map.width() || p.y >= map.height()) return false;
+    const Tile tile = map.tiles()[index_of(map, p)];
+    if (tile != Tile::obstacle) return tile != Tile::wall;
+    const int terrain = *map.terrain_at(p);
+    return terrain != no_terrain && !map.terrains()[terrain].needs.empty();
 }
 
 /// In reading order.
@@ -82,7 +85,7 @@ inline std::string sketch(const Dungeon& map) {
     for (int y = 0; y < map.height(); ++y) {
         for (int x = 0; x < map.width(); ++x) {
             const Point p{x, y};
-            const char tile = ".#+"[static_cast<int>(map.tiles()[index_of(map, p)])];
+            const char tile = ".#+*"[static_cast<int>(map.tiles()[index_of(map, p)])];
             text += p == map.entrance() ? '<' : p == map.exit() ? '>' : tile;
         }
         text += '\n';

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "passes/openings.hpp"
+
+namespace undercroft::detail::passes::dressing {
+
+/// The fewest tiles in a body of terrain.
+inline constexpr int least_body = 10;
+
+/// The level as the rows so far would leave it. Nothing reaches the map before `commit`, so a pass
+/// that fails has nothing to undo.
+struct Canvas {
+    struct Layer {
+        Terrain terrain;
+        BitPlane tiles;
+    };
+
+    Level& level;
+    Work& work;
+    BitPlane in_room{};
+    BitPlane open{};   // Walkable, and no doorway. No piece of it may be split.
+    BitPlane bare{};   // Floor that may take terrain.
+    BitPlane rock{};   // Wall that a river may take.
+    BitPlane fixed{};  // Floor that must stay walkable.
+    std::vector<Layer> layers{};
+    std::vector<Marker> markers{};
+
+    /// `has_crossings` if a row has `needs`. Such terrain must be no way round a later door, or the
+    /// door could hide the very key that it needs.
+    static Task<Canvas> survey(Level& level, bool has_crossings);
+
+    [[nodiscard]] Task<BitPlane> blank() const {
+        return clear_plane(work, level.map.width, level.map.height);
+    }
+    /// A tidy layout's corridors are bridged whole, so that none ends in nothing.
+    [[nodiscard]] bool is_kept_corridor(Point p) const {
+        return level.is_tidy() && open.test(p) && !in_room.test(p);
+    }
+    [[nodiscard]] bool may_block(Point p) const {
+        return bare.test(p) && !fixed.test(p) && !is_kept_corridor(p);
+    }
+
+    /// Keeps the tiles' walkable neighbours walkable.
+    Task<> fix_shores(const BitPlane& tiles);
+    /// Drops a layer with no tiles.
+    Task<> add_layer(Terrain terrain, BitPlane tiles);
+    Task<> commit();
+};
+
+}  // namespace undercroft::detail::passes::dressing
