@@ -4,6 +4,7 @@
 
 #include "undercroft/layouts/caves.hpp"
 #include "undercroft/layouts/classic.hpp"
+#include "undercroft/layouts/flow.hpp"
 #include "undercroft/layouts/halls.hpp"
 #include "undercroft/layouts/maze.hpp"
 #include "undercroft/layouts/rooms.hpp"
@@ -11,6 +12,6 @@
 namespace undercroft {
 
 /// New kinds join at the end.
-using Layout = std::variant<Rooms, Caves, Maze, Halls, Classic, ClassicRooms, ClassicCave>;
+using Layout = std::variant<Rooms, Caves, Maze, Halls, Classic, ClassicRooms, ClassicCave, Flow>;
 
 }  // namespace undercroft

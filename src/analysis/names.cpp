@@ -5,15 +5,20 @@
 #include "text/words.hpp"
 
 namespace undercroft::detail::analysis {
-namespace {
 
-std::string room_number(int room) { return std::to_string(room + 1); }
+bool Names::is_schematic() const { return !map_->rooms.empty() && map_->rooms[0].bounds.w == 0; }
 
-}  // namespace
+std::string Names::room_number(int room) const {
+    return is_schematic() ? '"' + abridged(map_->rooms[room].node) + '"' : std::to_string(room + 1);
+}
+
+std::string Names::at_tile(Point tile) const {
+    return is_schematic() ? "" : " at " + point_text(tile);
+}
 
 std::string Names::on_floor(Point tile) const {
     const int room = rooms_.at(tile);
-    return (room == no_room ? "" : " in room " + room_number(room)) + " at " + point_text(tile);
+    return (room == no_room ? "" : " in room " + room_number(room)) + at_tile(tile);
 }
 
 std::string Names::in_doorway(Point tile) const {
@@ -25,7 +30,7 @@ std::string Names::in_doorway(Point tile) const {
         low = low == no_room ? room : std::min(low, room);
         high = std::max(high, room);
     }
-    std::string at = " at " + point_text(tile);
+    std::string at = at_tile(tile);
     if (low == no_room) return at;
     if (low == high) return " of room " + room_number(low) + at;
     return " between rooms " + room_number(low) + " and " + room_number(high) + at;
@@ -40,7 +45,8 @@ std::string Names::key(const Key& key) const {
 std::string Names::lock(const Barrier& barrier) const {
     if (barrier.door == nullptr) {
         const Terrain& terrain = map_->terrains[map_->terrain_grid()[barrier.position]];
-        return "the " + abridged(terrain.name) + on_floor(barrier.position);
+        return "the " + abridged(terrain.name) +
+               (is_schematic() ? in_doorway(barrier.position) : on_floor(barrier.position));
     }
     const std::string& tag = barrier.door->key;
     return "the " + (tag == small_key ? "locked" : abridged(tag)) + " door" +

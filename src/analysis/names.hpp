@@ -27,6 +27,10 @@ public:
 private:
     Names(const Map& map, RoomLookup rooms) : map_(&map), rooms_(std::move(rooms)) {}
 
+    /// A schematic's rooms have no bounds, and go by their ids. Its tiles mean nothing to a reader.
+    [[nodiscard]] bool is_schematic() const;
+    [[nodiscard]] std::string room_number(int room) const;
+    [[nodiscard]] std::string at_tile(Point tile) const;
     [[nodiscard]] std::string on_floor(Point tile) const;
     [[nodiscard]] std::string in_doorway(Point tile) const;
 

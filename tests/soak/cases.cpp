@@ -5,6 +5,7 @@
 #include <random>
 
 #include "dressing/samples.hpp"
+#include "flow/samples.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -89,7 +90,19 @@ Halls draw_halls(Dice& dice) {
     return halls;
 }
 
+Flow draw_flow(Dice& dice) {
+    Flow flow = random_flow([&dice](int low, int high) { return dice.between(low, high); });
+    while (dice.one_in(3)) {
+        Prefab prefab = draw_prefab(dice, static_cast<int>(flow.style.prefabs.size()));
+        prefab.count = dice.between(0, 1);
+        flow.style.prefabs.push_back(prefab);
+        flow.style.drawn_share = dice.share();
+    }
+    return flow;
+}
+
 Layout draw_layout(Dice& dice) {
+    if (dice.one_in(5)) return draw_flow(dice);
     switch (dice.between(0, 11)) {
         case 0:
         case 1:

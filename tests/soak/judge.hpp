@@ -10,6 +10,7 @@
 
 #include "analysis/player.hpp"
 #include "dressing/judge.hpp"
+#include "flow/judge.hpp"
 #include "soak/puzzle.hpp"
 #include "support/oracle.hpp"
 #include "support/tidy.hpp"
@@ -68,6 +69,8 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
 }
 
 inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
+    // A flow's locks may guard side rooms.
+    if (std::holds_alternative<Flow>(recipe.layout)) return Puzzle(map).play_fault();
     int unique = 0;
     int small = 0;
     for (const Pass& pass : recipe.passes) {
@@ -265,7 +268,7 @@ inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
     for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
-                            stairs_fault, dressing_fault}) {
+                            flow_fault, stairs_fault, dressing_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;
