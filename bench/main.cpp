@@ -1,6 +1,8 @@
-// Registers MEASURE/RECIPE/SIZE for every combination. report.py picks from them.
+// Registers MEASURE/RECIPE/SIZE for every combination. report.py picks from them. With the argument
+// --given, it times instead the JSON list of recipes on standard input.
 
 #include <fstream>
+#include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -42,6 +44,14 @@ void register_measures(const std::string& name, const Recipe& recipe) {
     }
 }
 
+void register_given() {
+    std::vector<Recipe> recipes;
+    for (const nlohmann::json& json : nlohmann::json::parse(std::cin)) {
+        recipes.push_back(io::read_recipe(json.dump())->recipe);
+    }
+    benchmark::RegisterBenchmark("given", time_each_map, recipes)->Iterations(100);
+}
+
 }  // namespace
 }  // namespace undercroft::bench
 
@@ -55,5 +65,9 @@ int main(int argc, char** argv) {
         }
     }
     benchmark::Initialize(&argc, argv);
+    if (argc > 1 && std::string_view(argv[1]) == "--given") {
+        benchmark::ClearRegisteredBenchmarks();
+        undercroft::bench::register_given();
+    }
     benchmark::RunSpecifiedBenchmarks();
 }

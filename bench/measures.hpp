@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <string>
+#include <vector>
 
 #include "undercroft/undercroft.hpp"
 
@@ -14,6 +15,8 @@ void time_whole(benchmark::State& state, const Recipe& recipe);
 void time_stepped(benchmark::State& state, const Recipe& recipe);
 /// Counters `median` and `p99`: microseconds in one such step.
 void time_each_step(benchmark::State& state, const Recipe& recipe);
+/// Counters `median` and `p99`: microseconds for one map, of the recipes in turn.
+void time_each_map(benchmark::State& state, const std::vector<Recipe>& recipes);
 /// Counter `bytes_per_tile`: the most that was allocated at once, touched or not.
 void measure_memory(benchmark::State& state, const Recipe& recipe);
 /// Writes one map to a sink that only counts.

@@ -4,6 +4,7 @@ Name sections as arguments to print only those.
 """
 
 import json
+import math
 import os
 import sys
 import tempfile
@@ -18,7 +19,9 @@ ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
 SPECIFIED = ["rooms", "caves", "maze"]
-SCALABLE = [*SPECIFIED, "halls", "dressed", "classic-rooms", "classic-cave", *PRESETS]
+FLOWS = ["arsenal", "stronghold"]  # They do not grow with the map.
+FILLING = [preset for preset in PRESETS if preset not in FLOWS]
+SCALABLE = [*SPECIFIED, "halls", "dressed", "classic-rooms", "classic-cave", *FILLING]
 FURNISHED = ["dressed", "flooded", "forge"]
 
 missed: list[str] = []
@@ -121,6 +124,41 @@ def stepping() -> None:
         )
 
 
+def flow_recipe(rooms: int, links: list[list[int]]) -> dict[str, object]:
+    """On a 3:2 map of 200 tiles a room plus 800."""
+    height = math.isqrt((200 * rooms + 800) * 2 // 3)
+    layout = {
+        "kind": "flow",
+        "rooms": [{"id": str(room)} for room in range(rooms)],
+        "links": [{"from": str(one), "to": str(other)} for one, other in links],
+    }
+    return {"width": height * 3 // 2, "height": height, "layout": layout}
+
+
+def flows() -> None:
+    path = os.environ.get("GRAPHS")
+    if not path:
+        print("\nSet GRAPHS to a file of graphs to time `flow`.")
+        return
+    with open(path, encoding="utf-8") as file:
+        graphs = json.load(file).values()
+    (crypt,) = fastest(partial(ours, "crypt", SMALL))
+    table("`flow` on", "Graphs", "Median, µs", "In `crypt`s", "99th percentile, µs", "In `crypt`s")
+    public = [graph for graph in graphs if graph["source"] != "ours"]
+    large = [graph for graph in graphs if graph["nodes"] >= 100]
+    for what, chosen, targets in (
+        ("Other projects' graphs", public, (4, 30)),
+        ("Graphs of 100 rooms or more", large, (400, math.inf)),
+    ):
+        if not chosen:
+            continue
+        times = timers.spread([flow_recipe(graph["nodes"], graph["edges"]) for graph in chosen])
+        cells: list[str] = []
+        for name, time, target in zip(("median", "99th percentile"), times, targets, strict=True):
+            cells += figure(time), at_most(f"{what}, {name}", time / crypt, target)
+        row(what, str(len(chosen)), *cells)
+
+
 def formats() -> None:
     table("`crypt` at 4096²", "MB/s")
     for name in ("json", "tmx", "csv"):
@@ -181,7 +219,7 @@ def waits() -> None:
 
 SECTIONS = {
     section.__name__: section
-    for section in (peers, presets, growth, stepping, formats, batch, tenfold, waits)
+    for section in (peers, presets, growth, stepping, flows, formats, batch, tenfold, waits)
 }
 
 if __name__ == "__main__":

@@ -33,6 +33,13 @@ def native(measure: str, recipe: str, size: Size) -> dict[str, float]:
     return result
 
 
+def spread(recipes: list[dict[str, object]]) -> tuple[float, float]:
+    """The median and the 99th percentile, in microseconds, of 100 maps of each recipe."""
+    command = ROOT / "build/bench/bench", "--benchmark_format=json", "--given"
+    result = json.loads(output(*command, stdin=json.dumps(recipes)))["benchmarks"][0]
+    return result["median"], result["p99"]
+
+
 def ours(recipe: str, size: Size, measure: str = "whole") -> float:
     return native(measure, recipe, size)["real_time"]
 

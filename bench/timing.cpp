@@ -7,7 +7,15 @@
 namespace undercroft::bench {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr int step_units = 1024;
+
+void count_spread(benchmark::State& state, std::vector<float>& times) {
+    std::sort(times.begin(), times.end());
+    state.counters["median"] = times[times.size() / 2];
+    state.counters["p99"] = times[times.size() * 99 / 100];
+}
 
 }  // namespace
 
@@ -26,7 +34,6 @@ void time_stepped(benchmark::State& state, const Recipe& recipe) {
 }
 
 void time_each_step(benchmark::State& state, const Recipe& recipe) {
-    using Clock = std::chrono::steady_clock;
     std::vector<float> steps;
     Seed seed = 0;
     while (state.KeepRunning()) {
@@ -37,9 +44,19 @@ void time_each_step(benchmark::State& state, const Recipe& recipe) {
             steps.push_back(std::chrono::duration<float, std::micro>(Clock::now() - start).count());
         }
     }
-    std::sort(steps.begin(), steps.end());
-    state.counters["median"] = steps[steps.size() / 2];
-    state.counters["p99"] = steps[steps.size() * 99 / 100];
+    count_spread(state, steps);
+}
+
+void time_each_map(benchmark::State& state, const std::vector<Recipe>& recipes) {
+    std::vector<float> maps;
+    for (Seed seed = 0; state.KeepRunning(); ++seed) {
+        for (const Recipe& recipe : recipes) {
+            const Clock::time_point start = Clock::now();
+            benchmark::DoNotOptimize(generate(recipe, seed)->width());
+            maps.push_back(std::chrono::duration<float, std::micro>(Clock::now() - start).count());
+        }
+    }
+    count_spread(state, maps);
 }
 
 }  // namespace undercroft::bench
