@@ -33,7 +33,7 @@ TEST(Arrangement, EveryOptionWorksWithEveryOther) {
         halls.prefabs[0].count = pick(0, 1);
         halls.drawn_share = pick(0, 2) / 2.0;
         Recipe recipe{.width = pick(50, 70), .height = pick(45, 60), .layout = halls};
-        if (halls.stairs != StairPlacement::edge && pick(0, 2) == 0) recipe.depth = pick(0, 9);
+        if (pick(0, 2) == 0) recipe.depth = pick(0, 9);
         if (pick(0, 1) == 1) recipe.passes = {Doors{}};
         const Result<Dungeon> map = generate(recipe, pick_seed());
         RC_ASSERT((map ? "" : map.error().message) == "");
@@ -178,7 +178,8 @@ TEST(StairPlacement, LeadsInFromTheEdge) {
         EXPECT_EQ(unplayable(map) + untidy(map, 1), "");
     }
     recipe.depth = 1;
-    EXPECT_EQ(validate(recipe).error().path, "layout.stairs");
+    const Dungeon below = made(recipe, 1);
+    EXPECT_EQ(below.entrance(), below.rooms()[0].center);
 }
 
 }  // namespace

@@ -74,11 +74,6 @@ Result<Brief> Brief::of(const Halls& options, const Recipe& recipe) {
                 ShapePicker(options.shapes, {options.min_room_size, options.max_room_size}, size,
                             options.door_width)};
     if (auto ok = check_sizes(brief); !ok) return ok.error();
-    if (options.stairs == StairPlacement::edge && recipe.depth) {
-        return bad_input("layout.stairs",
-                         "with a depth the entrance is under the exit above, not at the edge; use "
-                         "center or wall");
-    }
     auto library =
         building::Library::read(options.legend, options.prefabs, options.door_width, recipe);
     if (!library) return library.error();
