@@ -83,6 +83,10 @@ inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
     });
     if (plain && unique + small == 0) return "";
     if (!map.entrance() || !map.exit()) return unique + small == 0 ? "" : "locks without endpoints";
+    if (const auto* halls = std::get_if<Halls>(&recipe.layout)) {
+        const auto is_lock = [](const LegendEntry& entry) { return !entry.key.empty(); };
+        if (std::ranges::any_of(halls->legend, is_lock)) return Puzzle(map).play_fault();
+    }
     // Terrain that needs a key is a lock that the exit does not need.
     const auto needs_key = [](const Terrain& terrain) { return !terrain.needs.empty(); };
     if (std::any_of(map.terrains().begin(), map.terrains().end(), needs_key))
@@ -219,7 +223,10 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
     };
     for (const Prefab& prefab : halls->prefabs) {
         const auto named = [&prefab](const Room& room) { return room.name == prefab.name; };
-        if (std::count_if(map.rooms().begin(), map.rooms().end(), named) != prefab.count) {
+        const auto copies = std::count_if(map.rooms().begin(), map.rooms().end(), named);
+        const bool is_open_ended = halls->drawn_share > 0 && prefab.count == 0;
+        if (copies < prefab.count ||
+            copies > prefab.max_count.value_or(is_open_ended ? INT32_MAX : prefab.count)) {
             return "the wrong number of " + prefab.name;
         }
         if (prefab.role == "start" && name_at(map.entrance()) != prefab.name)
@@ -233,7 +240,7 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
              1200)) {
         return "default halls are too sparse";
     }
-    return untidy(map, halls->corridor_width);
+    return untidy(map, halls->corridor_width, halls->door_width);
 }
 
 inline std::string stairs_fault(const Dungeon& map, const Recipe& recipe) {
