@@ -103,7 +103,9 @@ inline int steps_between(const Dungeon& map, Point from, Point to, std::set<int>
         for (const Point tile : level) {
             if (tile == to) return steps;
             for (const Point step : north_east_south_west) {
-                if (walkable(map, tile + step) && shut.insert(index_of(map, tile + step)).second) {
+                // A walk that needs a key to cross terrain is not one that a shortcut must beat.
+                if (!walkable(map, tile + step) || !is_walkable(*map.tile(tile + step))) continue;
+                if (shut.insert(index_of(map, tile + step)).second) {
                     next.push_back(tile + step);
                 }
             }
@@ -122,15 +124,26 @@ inline std::string passages_fault(const Dungeon& map, const Dungeon& bare, Short
     for (const Point first : walkable_tiles(map)) {
         if (!is_dug(first) || is_dug(first - Point{1, 0}) || is_dug(first - Point{0, 1})) continue;
         if (++count > promised.max_count) return "too many shortcuts";
-        const Point step = walkable(map, first + Point{1, 0}) ? Point{1, 0} : Point{0, 1};
+        Point size{1, 1};
+        while (is_dug(first + Point{size.x, 0})) ++size.x;
+        while (is_dug(first + Point{0, size.y})) ++size.y;
         std::set<int> passage;
-        Point end = first;
-        for (; is_dug(end); end = end + step) passage.insert(index_of(map, end));
-        if (!walkable(map, first - step) || !walkable(map, end)) return "a shortcut leads nowhere";
-        const int least = static_cast<int>(passage.size()) + 1 + promised.min_saving;
-        if (steps_between(map, first - step, end, passage, least) < least) {
-            return "a shortcut saves too little";
+        for (int i = 0; i < size.x * size.y; ++i) {
+            passage.insert(index_of(map, first + Point{i % size.x, i / size.x}));
         }
+        const bool runs_east = walkable(map, first + Point{size.x, 0});
+        const Point step = runs_east ? Point{1, 0} : Point{0, 1};
+        const int length = runs_east ? size.x : size.y;
+        const int least = length + 1 + promised.min_saving;
+        // A wide passage has several lanes, of which one must save enough.
+        bool saves = false;
+        for (int lane = 0; lane < (runs_east ? size.y : size.x); ++lane) {
+            const Point start = first + Point{step.y, step.x} * lane - step;
+            const Point end = start + step * (length + 1);
+            if (!walkable(map, start) || !walkable(map, end)) return "a shortcut leads nowhere";
+            saves = saves || steps_between(map, start, end, passage, least) == least;
+        }
+        if (!saves) return "a shortcut saves too little";
     }
     return "";
 }
