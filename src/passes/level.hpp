@@ -90,10 +90,15 @@ struct Level {
         });
     }
 
-    void dig(Point p) {
+    /// Turns rock into floor.
+    void open_up(Point p) {
         assert(interior().contains(p) && !is_drawn(p));
         map.tiles()[p] = Tile::floor;
         walkable.set(p);
+    }
+    /// The same, for a shortcut.
+    void dig(Point p) {
+        open_up(p);
         dug.set(p);
     }
     /// A door that stood there stays in the map's list until `hang_doors`.
