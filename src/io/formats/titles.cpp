@@ -4,7 +4,10 @@ namespace undercroft::io::writing {
 
 const std::string& name_of(const Room& room) {
     if (!room.name.empty()) return room.name;
-    return room.purpose.empty() ? room.node : room.purpose;
+    // A node such as guard2 says no more than the role.
+    const std::string_view stem =
+        std::string_view(room.node).substr(0, room.node.find_last_not_of("0123456789") + 1);
+    return room.purpose.empty() && stem != room.role ? room.node : room.purpose;
 }
 
 std::string title_of(const Room& room) {

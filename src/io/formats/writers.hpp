@@ -18,7 +18,9 @@
     format(tmj) \
     format(ldtk) \
     format(uvtt) \
-    format(glb)
+    format(glb) \
+    format(dot) \
+    format(mermaid)
 // clang-format on
 
 namespace undercroft::io::writing {
