@@ -9,7 +9,7 @@ BUILD = cmake --build --preset release
 .PHONY: run build test examples bench instructions soak fuzz packages playground clean
 
 run: build
-	@build/undercroft generate --preset crypt
+	@build/undercroft generate --preset catacombs
 
 build:
 	@scripts/need $(TOOLS)

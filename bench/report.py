@@ -19,7 +19,7 @@ ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
 SPECIFIED = ["rooms", "caves", "maze"]
-FLOWS = ["arsenal", "stronghold"]  # They do not grow with the map.
+FLOWS = ["arsenal", "catacombs", "stronghold"]  # They do not grow with the map.
 FILLING = [preset for preset in PRESETS if preset not in FLOWS]
 SCALABLE = [*SPECIFIED, "halls", "dressed", "classic-rooms", "classic-cave", *FILLING]
 FURNISHED = ["dressed", "flooded", "forge"]
@@ -136,13 +136,15 @@ def flow_recipe(rooms: int, links: list[list[int]]) -> dict[str, object]:
 
 
 def flows() -> None:
+    crypt, cycles = fastest(partial(ours, "crypt", SMALL), partial(ours, "cycles", SMALL))
+    table("At 80x50", "µs", "In `crypt`s")
+    row("`cycles`, 20 rooms", figure(cycles), at_most("`cycles`", cycles / crypt, 8))
     path = os.environ.get("GRAPHS")
     if not path:
         print("\nSet GRAPHS to a file of graphs to time `flow`.")
         return
     with open(path, encoding="utf-8") as file:
         graphs = json.load(file).values()
-    (crypt,) = fastest(partial(ours, "crypt", SMALL))
     table("`flow` on", "Graphs", "Median, µs", "In `crypt`s", "99th percentile, µs", "In `crypt`s")
     public = [graph for graph in graphs if graph["source"] != "ours"]
     large = [graph for graph in graphs if graph["nodes"] >= 100]

@@ -23,6 +23,8 @@ struct Origin {
     Seed seed = 0;
     Seed effective_seed = 0;  ///< The seed of the attempt that succeeded.
     int attempt = 1;
+    /// The flow that `cycles` wrote, as a layout for a recipe of your own.
+    std::optional<Flow> flow{};
 
     /// The layout and its version, such as `rooms-v1`.
     [[nodiscard]] std::string algorithm() const;

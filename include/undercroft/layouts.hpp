@@ -4,6 +4,7 @@
 
 #include "undercroft/layouts/caves.hpp"
 #include "undercroft/layouts/classic.hpp"
+#include "undercroft/layouts/cycles.hpp"
 #include "undercroft/layouts/flow.hpp"
 #include "undercroft/layouts/halls.hpp"
 #include "undercroft/layouts/maze.hpp"
@@ -12,6 +13,7 @@
 namespace undercroft {
 
 /// New kinds join at the end.
-using Layout = std::variant<Rooms, Caves, Maze, Halls, Classic, ClassicRooms, ClassicCave, Flow>;
+using Layout =
+    std::variant<Rooms, Caves, Maze, Halls, Classic, ClassicRooms, ClassicCave, Flow, Cycles>;
 
 }  // namespace undercroft

@@ -151,9 +151,10 @@ private:
             Run& self = *static_cast<Run*>(erased);
             K local = self.kernel;
             std::int64_t spent = 0;
-            const std::int64_t allowance = self.work->balance_;
-            while (spent < allowance && !local.done()) spent += local.step();
-            self.work->balance_ -= spent;
+            // The balance is read each time, since a step may also call `charge`.
+            std::int64_t& balance = self.work->balance_;
+            while (spent < balance && !local.done()) spent += local.step();
+            balance -= spent;
             // Lambdas cannot be assigned.
             std::construct_at(&self.kernel, local);
             return local.done();

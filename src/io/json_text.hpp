@@ -24,4 +24,7 @@ std::string seed_text(Seed seed);
 /// The complete recipe, on one line.
 std::string recipe_line(const Recipe& recipe);
 
+/// A flow as a layout, on one line. Its rooms and links leave out what is at its default.
+std::string flow_line(const Flow& flow);
+
 }  // namespace undercroft::io

@@ -10,6 +10,7 @@
 #include "io/json_parser.hpp"
 #include "io/json_seed.hpp"
 #include "io/messages.hpp"
+#include "io/option_visitors.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
 #include "io/text_map.hpp"
@@ -25,9 +26,9 @@ constexpr Range<int> group_range{0, largest_int};
 
 /// Keys that cause no warning though the dungeon may not keep them. `tree` is the Python
 /// generator's.
-constexpr std::array<std::string_view, 10> keys_about_map{
-    "$schema",        "format",  "format_version", "recipe", "seed",
-    "effective_seed", "attempt", "algorithm",      "stats",  "tree"};
+constexpr std::array<std::string_view, 11> keys_about_map{
+    "$schema", "format",    "format_version", "recipe", "seed", "effective_seed",
+    "attempt", "algorithm", "stats",          "tree",   "flow"};
 
 Point read_position(Fields& fields) {
     return {fields.integer("x", coordinate_range), fields.integer("y", coordinate_range)};
@@ -164,7 +165,17 @@ Result<std::optional<Origin>> read_origin(const Json& map, WarningList& warnings
     if (!effective_seed) return effective_seed.error();
     const int attempt = fields.integer("attempt", {1, largest_int}, 1);
     if (!fields.status()) return fields.status().error();
-    return std::optional(Origin{std::move(saved->recipe), *saved->seed, *effective_seed, attempt});
+    Origin origin{std::move(saved->recipe), *saved->seed, *effective_seed, attempt};
+    // Beside any other layout the key is somebody else's.
+    const Json* flow = fields.find("flow");
+    if (flow == nullptr || !std::holds_alternative<Cycles>(origin.recipe.layout))
+        return std::optional(std::move(origin));
+    Layout layout;
+    if (auto ok = options_from_json(*flow, OptionGroup::of(layout)); !ok)
+        return error_within("flow", ok.error());
+    if (!std::holds_alternative<Flow>(layout)) return bad_input("flow.kind", "must be flow");
+    origin.flow = std::get<Flow>(std::move(layout));
+    return std::optional(std::move(origin));
 }
 
 /// `0 (floor), 1 (wall) or 2 (door)`, for all the kinds.

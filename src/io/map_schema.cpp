@@ -24,6 +24,7 @@ constexpr std::string_view map_schema_outline = R"json({
   "effective_seed": {"$ref": "#/definitions/seed"},
   "attempt": {"description": "Which attempt succeeded.", "type": ["integer", "null"], "minimum": 1},
   "algorithm": {"description": "The layout and its version.", "type": ["string", "null"]},
+  "flow": {"description": "The flow that cycles wrote, as a layout for a recipe.", "type": "object"},
   "checksum": {"type": "string", "pattern": "^[0-9a-f]{16}$"},
   "width": {"$ref": "#/definitions/length"},
   "height": {"$ref": "#/definitions/length"},

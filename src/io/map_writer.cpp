@@ -78,6 +78,7 @@ private:
         key("effective_seed") << (origin ? seed_text(origin->effective_seed) : "null");
         key("attempt") << (origin ? std::to_string(origin->attempt) : "null");
         key("algorithm") << (origin ? json_string(origin->algorithm()) : "null");
+        if (origin && origin->flow) key("flow") << flow_line(*origin->flow);
     }
 
     void write_endpoint(std::string_view name, std::optional<Point> point) {

@@ -143,6 +143,22 @@ bool starts_like_saved_map(std::string_view contents) {
 
 std::string recipe_line(const Recipe& recipe) { return json_line(recipe_to_json(recipe)); }
 
+std::string flow_line(const Flow& flow) {
+    Layout layout = flow;
+    Json object = options_to_json(OptionGroup::of(layout));
+    const auto abridge = [&object](const char* list, auto blank) {
+        const Json defaults = options_to_json(OptionGroup::of(blank));
+        for (Json& entry : object[list]) {
+            for (const auto& usual : defaults.items()) {
+                if (entry[usual.key()] == usual.value()) entry.erase(usual.key());
+            }
+        }
+    };
+    abridge("rooms", FlowRoom{});
+    abridge("links", FlowLink{});
+    return json_line(object);
+}
+
 std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed) {
     Json object = recipe_to_json(recipe);
     if (seed) object["seed"] = seed_to_json(*seed);

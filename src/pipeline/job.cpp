@@ -15,8 +15,9 @@ Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, const Plan& p
     for (;; ++progress.attempt) {
         std::optional<Map> map = co_await attempt_map(work, progress, plan, seed, failures);
         if (map) {
-            map->origin = Origin{std::move(*plan.recipe), seed,
-                                 effective_seed(seed, progress.attempt), progress.attempt};
+            Origin& origin = map->origin ? *map->origin : map->origin.emplace();
+            origin = {std::move(*plan.recipe), seed, effective_seed(seed, progress.attempt),
+                      progress.attempt, std::move(origin.flow)};
             co_return Map::publish(std::move(*map));
         }
         if (progress.attempt == limit) break;

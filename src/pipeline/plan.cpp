@@ -77,6 +77,7 @@ Result<Plan> Plan::of(Recipe& recipe) {
     if (!passes) return passes.error();
     plan.passes = std::move(*passes);
     for (const PlannedPass& pass : plan.passes) pass.algorithm->declare(plan.traits);
+    if (auto ok = plan.layout->check_traits(plan.traits); !ok) return ok.error();
     if (auto ok = check_each_pass(plan); !ok) return ok.error();
 
     Result<std::vector<Requirement>> requirements = read_requirements(recipe);

@@ -11,6 +11,7 @@ namespace undercroft::test {
 /// What `flow` promises, as far as the recipe's passes leave it to be seen. Empty if it holds.
 inline std::string flow_fault(const Dungeon& map, const Recipe& recipe) {
     const auto* flow = std::get_if<Flow>(&recipe.layout);
+    if (map.origin() && map.origin()->flow) flow = &*map.origin()->flow;
     if (flow == nullptr) return "";
     const auto keeps_links = [](const Pass& pass) {
         return std::holds_alternative<Doors>(pass) || std::holds_alternative<Populate>(pass);

@@ -237,10 +237,9 @@ TEST(DrawnLocks, KeysThatCannotBeHadAreRefused) {
                 HasSubstr("this key is behind"));
     EXPECT_THAT(refusal_of(housing({{.rows = {"###", "Rr#", "###"}}})), HasSubstr("every way in"));
     EXPECT_THAT(refusal_of(housing({{.rows = {"+r"}, .secret = true}})), HasSubstr("holds a key"));
-    const auto failure = [](const Recipe& recipe) { return generate(recipe, 1).error().message; };
-    EXPECT_THAT(failure(housing({red_vault})),
+    EXPECT_THAT(refusal_of(housing({red_vault})),
                 HasSubstr("\"vault\" has a lock for the key \"red\""));
-    EXPECT_THAT(failure(housing({{.rows = {"+.Rb"}}, {.rows = {"+.Br"}}})),
+    EXPECT_THAT(refusal_of(housing({{.rows = {"+.Rb"}}, {.rows = {"+.Br"}}})),
                 HasSubstr("has a lock for the key"));
 }
 

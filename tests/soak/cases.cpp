@@ -103,6 +103,13 @@ Flow draw_flow(Dice& dice) {
 
 Layout draw_layout(Dice& dice) {
     if (dice.one_in(5)) return draw_flow(dice);
+    if (dice.one_in(20)) {
+        const int rooms = dice.skewed(5, 24);
+        return Cycles{
+            .min_rooms = rooms,
+            .max_rooms = rooms + dice.between(0, 3),
+            .style = {.min_room_size = dice.between(3, 5), .door_width = dice.skewed(1, 3)}};
+    }
     switch (dice.between(0, 11)) {
         case 0:
         case 1:
@@ -142,6 +149,14 @@ Spawn draw_spawn(Dice& dice, int number) {
     if (dice.one_in(5)) spawn.min_depth = dice.between(0, 6);
     if (dice.one_in(5)) spawn.max_depth = spawn.min_depth + dice.between(0, 6);
     spawn.placement = static_cast<Placement>(dice.between(0, 2));
+    if (dice.one_in(3)) {
+        spawn.at = static_cast<Position>(dice.skewed(0, 3));
+        spawn.min_group = dice.skewed(1, 4);
+        spawn.max_group = spawn.min_group + dice.skewed(0, 3);
+        if (dice.one_in(4)) spawn.guards = dice.one_of<const char*>({"key", "treasure"});
+        spawn.avoidable = dice.one_in(3);
+        if (dice.one_in(4)) spawn.max_per_room = dice.between(1, 3);
+    }
     return spawn;
 }
 
@@ -152,14 +167,16 @@ std::vector<Pass> draw_passes(Dice& dice) {
     };
     const auto pick = [&dice](int low, int high) { return dice.between(low, high); };
     if (dice.one_in(3)) passes.emplace_back(random_landscape(pick));
+    if (dice.one_in(6)) passes.emplace_back(Winding{dice.share()});
     for (int left = wanted(2); left > 0; --left) {
-        passes.emplace_back(Shortcuts{dice.skewed(0, 40), dice.skewed(1, 60)});
+        passes.emplace_back(Shortcuts{dice.skewed(0, 40), dice.skewed(1, 60), dice.between(1, 2)});
     }
     for (int left = wanted(2); left > 0; --left)
-        passes.emplace_back(Doors{dice.share(), dice.share()});
+        passes.emplace_back(Doors{dice.share(), dice.share(), dice.between(1, 2)});
     if (dice.one_in(2)) {
         passes.emplace_back(Locks{dice.one_in(20) ? dice.between(0, 12) : dice.skewed(1, 6),
-                                  dice.one_of({Keys::unique, Keys::small})});
+                                  dice.one_of({Keys::unique, Keys::small}), dice.between(1, 2),
+                                  dice.skewed(0, 2)});
     }
     for (int left = wanted(3); left > 0; --left) passes.emplace_back(random_furnish(pick));
     int rows = 0;

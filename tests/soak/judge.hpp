@@ -69,8 +69,14 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
 }
 
 inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
-    // A flow's locks may guard side rooms.
-    if (std::holds_alternative<Flow>(recipe.layout)) return Puzzle(map).play_fault();
+    // These locks may guard side rooms.
+    const bool has_vaults =
+        std::any_of(recipe.passes.begin(), recipe.passes.end(), [](const Pass& pass) {
+            return std::holds_alternative<Locks>(pass) && std::get<Locks>(pass).vaults > 0;
+        });
+    if (has_vaults || std::holds_alternative<Flow>(recipe.layout) ||
+        std::holds_alternative<Cycles>(recipe.layout))
+        return Puzzle(map).play_fault();
     int unique = 0;
     int small = 0;
     for (const Pass& pass : recipe.passes) {
@@ -166,7 +172,7 @@ inline std::string shortcuts_fault(const Dungeon& map, const Recipe& recipe) {
         return with_first_passes(
             map, std::count_if(recipe.passes.begin(), recipe.passes.end(), is_early));
     };
-    const std::optional<Dungeon> bare = passes_up_to(Landscape::phase);
+    const std::optional<Dungeon> bare = passes_up_to(Winding::phase);
     // Where there are no rooms, `locks` walls up one tile of a shortcut and leaves the rest.
     const std::optional<Dungeon> dug = map.rooms().empty() ? passes_up_to(Shortcuts::phase) : map;
     return bare && dug ? passages_fault(*dug, *bare, *promised) : "";
@@ -177,8 +183,11 @@ inline std::string spawn_fault(const Dungeon& map, const Recipe& recipe, const S
                                const std::vector<int>& distances) {
     std::vector<Point> placed;
     int perhaps_drawn = 0;
+    std::optional<int> last_pack;
     for (const Marker& marker : map.markers()) {
         if (marker.kind != spawn.kind || marker.tag != spawn.tag) continue;
+        // A pack counts as its first member.
+        if (marker.group && std::exchange(last_pack, marker.group) == marker.group) continue;
         const int room = *map.room_at(marker.position);
         if (room != no_room && !map.rooms()[room].name.empty()) {
             ++perhaps_drawn;
