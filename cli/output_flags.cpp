@@ -1,5 +1,6 @@
 #include "output_flags.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -38,6 +39,16 @@ std::string format_names() {
     std::vector<std::string_view> names;
     for (const io::Format& format : io::formats()) names.push_back(format.name);
     return detail::comma_list(names);
+}
+
+/// Whoever types --notes wants them in a `uvtt` too, unless they say otherwise with --no-spoilers.
+std::vector<io::Setting> with_spoilers(std::vector<io::Setting> given) {
+    const auto notes = std::ranges::find(given, "notes", &io::Setting::path);
+    if (notes != given.end() &&
+        std::ranges::find(given, "spoilers", &io::Setting::path) == given.end()) {
+        given.push_back({"spoilers", notes->value, true});
+    }
+    return given;
 }
 
 Result<void> with_force_flag(Result<void> saved) {
@@ -136,7 +147,7 @@ Result<Destination> OutputFlags::destination(Sources sources) const {
     io::ExportOptions& options = chosen.options;
     options.color = !chosen.file && terminal_wants_color();
     const Result<void> read =
-        io::read_options("{}", OptionGroup::of(options), export_options_.settings());
+        io::read_options("{}", OptionGroup::of(options), with_spoilers(export_options_.settings()));
     if (!read) return read.error();
     if (auto loaded = io::load_font(options); !loaded) return loaded.error();
 

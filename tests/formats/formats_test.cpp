@@ -48,8 +48,9 @@ TEST(Ascii, KeepsObstaclesAndColoursTerrain) {
     const Dungeon map = forge();
     EXPECT_TRUE(std::ranges::equal(io::read_map(exported(map, "ascii"))->tiles(), map.tiles()));
     const std::string colored = exported(map, "ascii", {.color = true});
-    EXPECT_THAT(colored, HasSubstr("38;5;202m***\x1b")) << "lava";
-    EXPECT_THAT(colored, HasSubstr("38;5;39m....\x1b")) << "water";
+    EXPECT_THAT(colored, HasSubstr("1;7;38;5;202m~~~\x1b")) << "lava, which blocks";
+    EXPECT_THAT(colored, HasSubstr("[0;38;5;39m~~~~\x1b")) << "water";
+    EXPECT_THAT(colored, HasSubstr("m&&\x1b")) << "the table";
 }
 
 TEST(Csv, ReadsBack) {

@@ -112,7 +112,7 @@ TEST(Uvtt, HasAPortalForEachWholeDoorAndALightForEachLamp) {
 
 TEST(Uvtt, ShowsSpoilersOnlyIfAsked) {
     const auto image = [](const DungeonParts& parts, bool spoilers) {
-        const io::ExportOptions options{.tile_size = 10, .spoilers = spoilers};
+        const io::ExportOptions options{.tile_size = 10, .smooth = false, .spoilers = spoilers};
         return json::parse(exported(*Dungeon::from_parts(parts), "uvtt", options))["image"];
     };
     DungeonParts bare = vault_parts();

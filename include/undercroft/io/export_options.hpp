@@ -46,6 +46,8 @@ struct ExportOptions {
     /// A `uvtt` picture is shown to the players, so it has what `notes` draws only if this is set.
     bool spoilers = false;
     std::optional<int> obstacle_id{};
+    /// Inked maps and `uvtt` pictures use black and white alone.
+    bool monochrome = false;
 };
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
@@ -107,6 +109,8 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
         options.spoilers);
     visitor.optional_integer({"obstacle_id", "Your tileset's obstacle; else ours.", "1.1"},
                              options.obstacle_id, id);
+    visitor.flag({"monochrome", "Inked maps, uvtt: draw in black only, for any printer.", "1.1"},
+                 options.monochrome);
 }
 
 }  // namespace undercroft::io

@@ -34,9 +34,23 @@ const keyColors = new Map([
 
 export const keyTags = [...keyColors.keys()];
 
+/** Of the keys and tools in a `cycles` level. */
+const materialColors = new Map([
+  ["gold", "#e6b422"],
+  ["silver", "#c9ced6"],
+  ["copper", "#c8703c"],
+  ["jade", "#3fb58a"],
+  ["iron", "#5d6670"],
+  ["ruby", "#b3164a"],
+  ["bone", "#ebe0c4"],
+  ["amber", "#f5a31a"],
+  ["rope", "#cdb083"],
+  ["plank", "#9c7040"],
+]);
+
 /** Small keys, and any tag that names no colour, are brass. */
 export function keyColor(tag: string): string {
-  return keyColors.get(tag) ?? "#c2a05a";
+  return keyColors.get(tag) ?? materialColors.get(tag) ?? "#c2a05a";
 }
 
 /** Indices into the palette. A zone's and a distance's are the first of a run. */

@@ -30,11 +30,15 @@ Cell cell_of(char symbol, const Sign& sign) {
 }
 
 /// By row. Within one, later cells cover earlier ones.
-std::vector<std::vector<PlacedCell>> cells_over_tiles(const Dungeon& map) {
+std::vector<std::vector<PlacedCell>> cells_over_tiles(const Dungeon& map, bool colored) {
     std::vector<std::vector<PlacedCell>> rows(map.height());
     const auto place = [&](Point at, char symbol, const Sign& sign) {
         rows[at.y].push_back({at, cell_of(symbol, sign)});
     };
+    for (const Prop& prop : colored ? map.props() : std::span<const Prop>()) {
+        const Sign sign = sign_of(prop);
+        for_each_tile(prop.bounds, [&](Point at) { place(at, prop.blocks ? '&' : ',', sign); });
+    }
     for (const Marker& marker : map.markers()) {
         place(marker.position, ascii::letter_of(marker.kind), sign_of(marker));
     }
@@ -64,16 +68,21 @@ Result<void> write_ascii(const Dungeon& map, const ExportOptions& options, Sink&
     Output out(sink);
     std::vector<Cell> row(map.width());
     const Tile* tile = map.tiles().data();
-    const std::vector<std::vector<PlacedCell>> placed_cells = cells_over_tiles(map);
+    const std::vector<std::vector<PlacedCell>> placed_cells = cells_over_tiles(map, options.color);
     const TerrainView terrain(map);
-    std::vector<std::uint8_t> terrain_colors;
-    for (const Terrain& kind : map.terrains()) terrain_colors.push_back(sign_of(kind).ansi());
+    std::vector<Sign> terrain_signs;
+    for (const Terrain& kind : map.terrains()) terrain_signs.push_back(sign_of(kind));
 
     for (int y = 0; y < map.height(); ++y) {
         for (Cell& cell : row) cell = tile_cells[static_cast<std::size_t>(*tile++)];
         for (int x = 0; options.color && x < map.width(); ++x) {
             const int index = terrain.at({x, y});
-            if (index != no_terrain) row[x].color = terrain_colors[index];
+            if (index == no_terrain) continue;
+            const Sign& sign = terrain_signs[index];
+            row[x].color = sign.ansi();
+            if (sign.look->glyph == 0) continue;
+            row[x].symbol = sign.look->glyph;
+            row[x].reversed = map.terrains()[index].blocks;
         }
         for (const PlacedCell& placed : placed_cells[y]) row[placed.position.x] = placed.cell;
         if (options.color) {

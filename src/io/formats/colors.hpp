@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdint>
@@ -46,6 +47,20 @@ constexpr Color mixed(Color under, Color over, int part, int whole) {
     return mix;
 }
 
+/// Whether black shows on it better than white. In black only, it is bare paper.
+constexpr bool is_light(Color color) {
+    return 3 * channel_of(color, 16) + 6 * channel_of(color, 8) + channel_of(color, 0) > 1400;
+}
+
+/// In the cube of 6 by 6 by 6 colours that terminals have from 16 on.
+constexpr std::uint8_t nearest_ansi(Color color) {
+    int index = 0;
+    for (const int shift : {16, 8, 0}) {
+        index = index * 6 + std::max(channel_of(color, shift) - 35, 0) / 40;
+    }
+    return static_cast<std::uint8_t>(16 + index);
+}
+
 /// Of text that is `#rrggbb`.
 inline Color color_in(std::string_view text) {
     Color color = 0;
@@ -60,20 +75,15 @@ struct KeyColor {
 };
 
 /// The last is for small keys, and for any tag that names no colour.
-inline constexpr std::array<KeyColor, 13> key_colors{{
-    {"red", 0xd62f2f, 196},
-    {"blue", 0x2b66d9, 33},
-    {"green", 0x2a9d45, 40},
-    {"yellow", 0xf5d327, 226},
-    {"purple", 0x8c42c7, 129},
-    {"orange", 0xf0821e, 208},
-    {"cyan", 0x27c4d6, 51},
-    {"pink", 0xf58cbe, 212},
-    {"brown", 0x87552b, 130},
-    {"white", 0xffffff, 231},
-    {"black", 0x303030, 238},
-    {"grey", 0x949494, 246},
-    {"small", 0xc2a05a, 179},
+inline constexpr std::array<KeyColor, 23> key_colors{{
+    {"red", 0xd62f2f, 196},    {"blue", 0x2b66d9, 33},    {"green", 0x2a9d45, 40},
+    {"yellow", 0xf5d327, 226}, {"purple", 0x8c42c7, 129}, {"orange", 0xf0821e, 208},
+    {"cyan", 0x27c4d6, 51},    {"pink", 0xf58cbe, 212},   {"brown", 0x87552b, 130},
+    {"white", 0xffffff, 231},  {"black", 0x303030, 238},  {"grey", 0x949494, 246},
+    {"gold", 0xe6b422, 220},   {"silver", 0xc9ced6, 251}, {"copper", 0xc8703c, 166},
+    {"jade", 0x3fb58a, 36},    {"iron", 0x5d6670, 60},    {"ruby", 0xb3164a, 161},
+    {"bone", 0xebe0c4, 230},   {"amber", 0xf5a31a, 214},  {"rope", 0xcdb083, 180},
+    {"plank", 0x9c7040, 137},  {"small", 0xc2a05a, 179},
 }};
 
 constexpr const KeyColor& key_color(std::string_view tag) {

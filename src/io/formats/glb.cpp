@@ -1,4 +1,5 @@
 #include "io/formats/gltf/scene.hpp"
+#include "io/formats/picture/figure.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
@@ -90,6 +91,11 @@ private:
         if (thing.type == ThingType::door) {
             out_ << R"(,"mesh":)" << scene_.door_model(thing.color);
             if (tiles.w * tiles.h > 1) out_ << R"(,"scale":[)" << tiles.w * tiles.h << ",1,1]";
+        }
+        if (thing.type == ThingType::prop) {
+            const Point size = stamp_over(tiles, thing.facing).tiles;
+            out_ << R"(,"mesh":)" << scene_.prop_model(map_.props()[thing.index]);
+            if (size != Point{1, 1}) out_ << R"(,"scale":[)" << size.x << ",1," << size.y << ']';
         }
         if (thing.type == ThingType::prop && map_.props()[thing.index].light) {
             out_ << R"(,"children":[)" << roots_ + scene_.pieces.size() + lights_.size() << ']';

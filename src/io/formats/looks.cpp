@@ -2,20 +2,11 @@
 
 #include <algorithm>
 
+#include "io/formats/prop_looks.hpp"
 #include "text/words.hpp"
 
 namespace undercroft::io::writing {
 namespace {
-
-constexpr Mark filled(std::string_view design, Color color, Fit fit = Fit::stretched) {
-    return {design, color, 0, inks::pen, fit};
-}
-constexpr Mark stroked(std::string_view design, int width, Color color = inks::pen) {
-    return {design, paint::none, width, color};
-}
-constexpr Mark outlined(std::string_view design, Color color, int width, Fit fit = Fit::stretched) {
-    return {design, color, width, inks::pen, fit};
-}
 
 constexpr Lettering letter_within(Color color) { return {Lettering::When::always, {}, 36, color}; }
 constexpr Lettering badge_at(Point at) {
@@ -34,8 +25,9 @@ constexpr Mark door_leaf = outlined("M-33 -17L33 -17L33 17L-33 17Z", inks::paper
 constexpr Marks plain_dot{filled("O0 0 36", paint::own)};
 constexpr Color stone_color = 0xb9b0a0;
 
-/// In the order of the legend.
-constexpr auto looks = std::to_array<Look>({
+constexpr Color wave_color = 0x3f7ba6;
+
+constexpr auto feature_looks = std::to_array<Look>({
     {.subject = Subject::stairs,
      .kind = "entrance",
      .color = entrance_color,
@@ -141,17 +133,13 @@ constexpr auto looks = std::to_array<Look>({
      .plain = plain_dot,
      .ink = {outlined("M0 -50L50 0L0 50L-50 0Z", paint::own, 6)},
      .lettering = letter_within(inks::paper)},
+});
 
-    {.subject = Subject::prop,
-     .kind = "statue",
-     .color = 0x7d7668,
-     .plain = {filled("O0 0 44", paint::own, Fit::upright)},
-     .ink = {outlined("O0 0 41", inks::floor, 7, Fit::upright),
-             filled("M0 -34L8 -11L32 -11L13 4L20 28L0 13L-20 28L-13 4L-32 -11L-8 -11Z", inks::pen,
-                    Fit::upright)}},
+constexpr auto ground_looks = std::to_array<Look>({
     {.subject = Subject::prop,
      .kind = "",
      .color = 0xc4a57b,
+     .ansi = 180,
      .plain = {filled("M-38 -38L38 -38L38 38L-38 38Z", paint::own)},
      .ink = {outlined("M-36 -36L36 -36L36 36L-36 36Z", 0xeadcc3, 6), stroked("M-36 -27L36 -27", 3)},
      .lettering = {Lettering::When::always, {0, 0}, 32}},
@@ -165,17 +153,60 @@ constexpr auto looks = std::to_array<Look>({
      .ink = {outlined(boulder, stone_color, 7), stroked("M2 -40L8 -12L41 6M8 -12L-12 10", 3)}},
 
     {.subject = Subject::terrain,
+     .kind = "shallows",
+     .color = 0xd0e6ee,
+     .ansi = 117,
+     .ink = {stroked("M-24 -10L-4 -10M4 12L22 12", 3, wave_color)},
+     .depth = 1,
+     .glyph = '~'},
+    {.subject = Subject::terrain,
      .kind = "water",
      .color = 0xa9cfe6,
      .ansi = 39,
-     .ink = {stroked("M-27 -8Q-18 4 -9 -8Q0 4 9 -8M-9 10Q0 22 9 10Q18 22 27 10", 4, 0x3f7ba6)}},
+     .ink = {stroked("M-24 -4Q-12 12 0 -4Q12 12 24 -4", 4, wave_color)},
+     .edge = Edge::ripples,
+     .depth = 2,
+     .glyph = '~'},
+    {.subject = Subject::terrain,
+     .kind = "deep water",
+     .color = 0x72a9d4,
+     .ansi = 27,
+     .ink = {stroked("M-33 -20Q-22 -6 -11 -20Q0 -6 11 -20Q22 -6 33 -20M-33 -2Q-22 12 -11 -2"
+                     "Q0 12 11 -2Q22 12 33 -2M-22 16Q-11 30 0 16Q11 30 22 16",
+                     4, 0x28578a)},
+     .depth = 3,
+     .glyph = '~'},
     {.subject = Subject::terrain,
      .kind = "lava",
      .color = 0xee7a30,
      .ansi = 202,
-     .ink = {stroked("M-28 6Q-16 -14 -2 -2Q10 10 26 -12", 8, 0xfcd04f),
-             filled("M-22 -18L-10 -27L2 -22L-8 -16ZM0 20L12 13L25 17L14 26Z", 0x8c2a14)}},
-    {.subject = Subject::terrain, .kind = "chasm", .color = 0x463f4d, .ansi = 60, .cliff = 42},
+     .ink = {stroked("M-32 8Q-16 -14 -2 -2Q12 10 30 -12", 7, 0xfcd04f),
+             filled("M-26 -17L-15 -28L0 -24L-10 -16Z", 0x8c2a14), stroked("O14 20 6", 3, 0x8c2a14)},
+     .form = {.pose = Pose::any_way},
+     .edge = Edge::crust,
+     .glyph = '~'},
+    {.subject = Subject::terrain,
+     .kind = "chasm",
+     .color = 0x463f4d,
+     .ansi = 60,
+     .edge = Edge::cliff,
+     .glyph = ':'},
+    {.subject = Subject::terrain,
+     .kind = "grass",
+     .color = 0xd3e2b0,
+     .ansi = 70,
+     .ink = {stroked("M-15 2Q-17 -8 -25 -13M-10 2L-10 -20M-5 2Q-3 -8 5 -13M15 26L11 15M20 26L24 14",
+                     4, 0x55803a)},
+     .edge = Edge::none,
+     .glyph = '"'},
+    {.subject = Subject::terrain,
+     .kind = "bridge",
+     .color = furniture::wood,
+     .ansi = 137,
+     .ink = {outlined("R-48 -48 48 48", paint::own, 3),
+             stroked("M-24 -48L-24 48M0 -48L0 48M24 -48L24 48", 3, inks::faded_pen)},
+     .edge = Edge::rails,
+     .glyph = '='},
     {.subject = Subject::terrain,
      .kind = "",
      .ansi = 107,
@@ -190,6 +221,15 @@ constexpr auto looks = std::to_array<Look>({
                      3, inks::faded_pen)},
      .lettering = {Lettering::When::if_several, {}, 25, inks::pen, true}},
 });
+
+/// In the order of the legend.
+constexpr auto looks = [] {
+    std::array<Look, feature_looks.size() + furniture::looks.size() + ground_looks.size()> all{};
+    Look* end = std::copy(feature_looks.begin(), feature_looks.end(), all.data());
+    end = std::copy(furniture::looks.begin(), furniture::looks.end(), end);
+    std::copy(ground_looks.begin(), ground_looks.end(), end);
+    return all;
+}();
 
 /// From the name alone, so that every view and map agrees.
 Color color_from_name(std::string_view name) {

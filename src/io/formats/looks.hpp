@@ -1,6 +1,7 @@
 #pragma once
 
-// How each kind of thing is drawn, in every format. A new kind is one row in looks.cpp.
+// How each kind of thing is drawn, in every format. A new kind is one row in looks.cpp, or
+// for a prop in prop_looks.hpp.
 
 #include <array>
 #include <compare>
@@ -26,6 +27,8 @@ enum class Fit : std::uint8_t {
     stretched,  ///< Turned, and pulled apart at its axes to fill the tiles.
     scaled,     ///< Turned, and as large as fits.
     upright,    ///< As large as fits.
+    repeated,   ///< Turned, and once on each tile.
+    by_back,    ///< Upright, and moved toward the thing's back.
 };
 
 /// A shape that is filled and then outlined.
@@ -38,7 +41,7 @@ struct Mark {
     Fit fit = Fit::stretched;
 };
 
-using Marks = std::array<Mark, 4>;
+using Marks = std::array<Mark, 6>;
 
 enum class Subject : std::uint8_t {
     stairs,
@@ -64,6 +67,31 @@ struct Lettering {
     char fixed = 0;  ///< If not 0, the letter of every such thing.
 };
 
+/// Which way a prop is drawn.
+enum class Pose : std::uint8_t {
+    facing,
+    on_wall,    ///< Facing, and hung on the wall behind it.
+    any_way,    ///< Turned and nudged by its place, so that a heap of them is no pattern.
+    in_corner,  ///< With walls to the north and west of its design, if it can be.
+};
+
+/// A prop's build.
+struct Form {
+    int height = 33;    ///< In hundredths of a wall's.
+    Point tiles{1, 1};  ///< Its width and length in the legend.
+    Pose pose = Pose::facing;
+};
+
+/// How a terrain ends, in ink.
+enum class Edge : std::uint8_t {
+    line,
+    none,     ///< Its pattern is on every tile instead.
+    ripples,  ///< A line, and a broken one inside it.
+    crust,    ///< A line in a dark band.
+    cliff,    ///< A line with hachures.
+    rails,    ///< It is a bridge, drawn square over what it spans.
+};
+
 struct Look {
     Subject subject;
     std::string_view kind;     ///< Empty in the row for all kinds that have none of their own.
@@ -76,7 +104,11 @@ struct Look {
     Marks plain{};
     Marks ink{};
     Lettering lettering{};
-    int cliff = 0;  ///< Terrain: the length of the hachures along its edge.
+    Form form{};
+    Edge edge = Edge::line;
+    /// Of a water, from 1 for the shallowest. It is drawn on under those that are deeper.
+    int depth = 0;
+    char glyph = 0;  ///< Terrain: if not 0, its character in coloured text.
 };
 
 /// A look, and the thing's words, which it refers to. Signs sort in the order of the legend.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "io/formats/ink/drawing.hpp"
 #include "io/formats/output.hpp"
 #include "io/formats/picture/picture.hpp"
 #include "io/formats/portals.hpp"
@@ -8,39 +9,43 @@
 namespace undercroft::io::writing {
 namespace {
 
-/// A place on the map, counted in half tiles.
-struct HalfTiles {
+/// A point in the units of a drawing, which is written in tiles.
+struct InTiles {
     Point point;
 };
 
-Output& operator<<(Output& out, HalfTiles place) {
-    constexpr std::int64_t half = 500'000;
-    return out << R"({"x":)" << Decimal{place.point.x * half} << R"(,"y":)"
-               << Decimal{place.point.y * half} << '}';
+Output& operator<<(Output& out, InTiles place) {
+    constexpr std::int64_t unit = 1'000'000 / tile_units;
+    return out << R"({"x":)" << Decimal{place.point.x * unit} << R"(,"y":)"
+               << Decimal{place.point.y * unit} << '}';
 }
 
-void write_sight_walls(const TileView& tiles, Output& out) {
+constexpr int half_tile = tile_units / 2;
+
+void write_sight_walls(const Walls& walls, Output& out) {
     Separator loop_comma;
-    for (const Line& loop : tiles.outlines()) {
+    for (const Line& loop : walls.lines()) {
         out << loop_comma << "\n[";
         Separator comma;
-        for (const Point corner : loop) out << comma << HalfTiles{corner * 2};
+        for (const Point corner : loop) out << comma << InTiles{corner};
         out << ']';
     }
 }
 
-void write_portals(const Dungeon& map, Output& out) {
+void write_portals(const Dungeon& map, const Walls& walls, Output& out) {
     Separator comma;
     for (const Portal& portal : portals_of(map)) {
-        const Point sum = portal.from + portal.to;
-        out << comma << "\n{\"position\":" << HalfTiles{{sum.x / 2, sum.y / 2}} << R"(,"bounds":[)"
-            << HalfTiles{portal.from} << ',' << HalfTiles{portal.to} << R"(],"rotation":)"
+        const Point from = walls.moved(portal.from * half_tile);
+        const Point to = walls.moved(portal.to * half_tile);
+        const Point sum = from + to;
+        out << comma << "\n{\"position\":" << InTiles{{sum.x / 2, sum.y / 2}} << R"(,"bounds":[)"
+            << InTiles{from} << ',' << InTiles{to} << R"(],"rotation":)"
             << (portal.from.x == portal.to.x ? "1.570796" : "0")
             << R"(,"closed":true,"freestanding":false})";
     }
 }
 
-void write_lights(const Dungeon& map, Output& out) {
+void write_lights(const Dungeon& map, const Walls& walls, Output& out) {
     const TileView tiles(map);
     Separator comma;
     for (const Prop& prop : map.props()) {
@@ -49,8 +54,8 @@ void write_lights(const Dungeon& map, Output& out) {
         Point middle{2 * at.x + at.w, 2 * at.y + at.h};
         // From inside a wall it would light nothing.
         if (!tiles.is_open(at.center())) middle = middle + step_of(prop.facing) * 2;
-        out << comma << "\n{\"position\":" << HalfTiles{middle} << R"(,"range":)"
-            << prop.light->radius << R"(,"intensity":1,"color":"ff)"
+        out << comma << "\n{\"position\":" << InTiles{middle * half_tile + walls.shift_to_fit(at)}
+            << R"(,"range":)" << prop.light->radius << R"(,"intensity":1,"color":"ff)"
             << lower_case(prop.light->color).substr(1) << R"(","shadows":true})";
     }
 }
@@ -70,16 +75,17 @@ Result<void> write_uvtt(const Dungeon& map, const ExportOptions& options, Sink& 
     MemorySink png;
     if (auto drawn = write_picture_as_png(picture, font_of(options), png); !drawn) return drawn;
 
+    const Walls walls(map, battle_map_smoothing(options));
     Output out(sink);
     out << R"({"format":0.3,"resolution":{"map_origin":{"x":0,"y":0},"map_size":)"
-        << HalfTiles{Point{map.width(), map.height()} * 2} << R"(,"pixels_per_grid":)" << tile_size
-        << "},\n\"line_of_sight\":[";
-    write_sight_walls(TileView(map), out);
+        << InTiles{Point{map.width(), map.height()} * tile_units} << R"(,"pixels_per_grid":)"
+        << tile_size << "},\n\"line_of_sight\":[";
+    write_sight_walls(walls, out);
     out << "],\n\"objects_line_of_sight\":[],\n\"portals\":[";
-    write_portals(map, out);
+    write_portals(map, walls, out);
     out << "],\n"
         << R"("environment":{"baked_lighting":false,"ambient_light":"ffffffff"},"lights":[)";
-    write_lights(map, out);
+    write_lights(map, walls, out);
     out << "],\n\"image\":\"" << Base64{png.bytes} << "\"}\n";
     out.flush();
     return {};

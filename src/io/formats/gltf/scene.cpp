@@ -31,9 +31,10 @@ Scene::Scene(const Dungeon& map, const ExportOptions& options)
         add_piece("walls", add_geometry(std::move(walls), wall_height), 0x787388);
     }
     if (std::any_of(map.tiles().begin(), map.tiles().end(), is_obstacle)) {
-        add_obstacles(tiles, terrain);
+        add_obstacles(map, terrain);
     }
     if (!map.terrains().empty()) add_terrain(map, terrain);
+    add_props(map);
     first_door_model_ = models.size();
     if (!map.doors().empty()) add_doors(map);
 }
@@ -43,22 +44,51 @@ int Scene::add_geometry(std::vector<Face> faces, std::int64_t height) {
     return static_cast<int>(geometries.size()) - 1;
 }
 
-void Scene::add_piece(std::string name, int geometry, Color color, std::optional<int> collider) {
+void Scene::add_piece(std::string name, int geometry, std::optional<Color> color,
+                      std::optional<int> collider) {
     const int model = static_cast<int>(models.size());
     models.push_back({name, geometry, color});
     models.push_back({name + "_collision", collider.value_or(geometry), {}});
     pieces.push_back({std::move(name), model, model + 1});
 }
 
-/// Low blocks, to be seen over. They stand in for the props that block, too.
-void Scene::add_obstacles(const TileView& tiles, const TerrainView& terrain) {
-    const auto label_at = [&](Point p) {
-        return is_obstacle(tiles.at(p)) && terrain.at(p) == no_terrain ? 0 : -1;
+/// Low blocks, to be seen over. Those under props only collide.
+void Scene::add_obstacles(const Dungeon& map, const TerrainView& terrain) {
+    const TileView tiles(map);
+    std::vector<bool> is_bare(map.tiles().size());
+    for (const Point p : bare_obstacles(map)) is_bare[tiles.index_of(p)] = true;
+    const auto blocks = [&](bool only_bare) {
+        const auto label_at = [&](Point p) {
+            const bool stands = is_obstacle(tiles.at(p)) && terrain.at(p) == no_terrain;
+            return stands && (!only_bare || is_bare[tiles.index_of(p)]) ? 0 : -1;
+        };
+        return block_faces(merged_rectangles(tiles.bounds(), 1, label_at).front(),
+                           traced_outlines(tiles.bounds(), 1, label_at).front());
     };
-    std::vector<Face> faces = block_faces(merged_rectangles(tiles.bounds(), 1, label_at).front(),
-                                          traced_outlines(tiles.bounds(), 1, label_at).front());
-    if (faces.empty()) return;
-    add_piece("obstacles", add_geometry(std::move(faces), wall_height / 3), obstacle_color);
+    std::vector<Face> all = blocks(false);
+    if (all.empty()) return;
+    const int collider = add_geometry(std::move(all), wall_height / 3);
+    if (std::vector<Face> bare = blocks(true); !bare.empty()) {
+        add_piece("obstacles", add_geometry(std::move(bare), wall_height / 3), obstacle_color,
+                  collider);
+    } else {
+        add_piece("obstacles", collider, {});
+    }
+}
+
+/// A stand-in for each look, for the designer to replace.
+void Scene::add_props(const Dungeon& map) {
+    for (const Prop& prop : map.props()) {
+        const Look& look = *sign_of(prop).look;
+        if (!prop_models_.try_emplace(&look, static_cast<int>(models.size())).second) continue;
+        const Rect base = look.form.pose == Pose::on_wall  ? Rect{-2, -8, 4, 2}
+                          : look.form.pose == Pose::facing ? Rect{-7, -7, 14, 14}
+                                                           : Rect{-5, -5, 10, 10};
+        models.push_back({std::string(look.kind.empty() ? "prop" : look.kind),
+                          static_cast<int>(geometries.size()), look.color});
+        geometries.push_back(
+            {box_faces(base), tile / 16, wall_height * look.form.height / 100, tile});
+    }
 }
 
 /// Each is a floor of its own. One that blocks has an unseen block on it, as high as the walls.

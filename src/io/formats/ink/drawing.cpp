@@ -6,7 +6,7 @@
 
 #include "io/formats/ink/hatching.hpp"
 #include "io/formats/ink/terrain.hpp"
-#include "io/formats/ink/walls.hpp"
+#include "io/formats/picture/black_ink.hpp"
 #include "io/formats/picture/picture.hpp"
 #include "io/formats/titles.hpp"
 
@@ -50,8 +50,9 @@ void draw_pillars(const Figure& walls, Canvas& canvas) {
     }
 }
 
-/// Lines overshoot, to reach walls that bulge; the floor clips them.
-void draw_grid(const TileView& tiles, Canvas& canvas) {
+/// Lines overshoot, to reach walls that bulge; the floor clips them. With no grey to draw them
+/// in, they are dotted.
+void draw_grid(const TileView& tiles, bool dotted, Canvas& canvas) {
     for (const bool upright : {false, true}) {
         const auto point = [upright](int u, int v) { return upright ? Point{v, u} : Point{u, v}; };
         const Point size = point(tiles.bounds().w, tiles.bounds().h);
@@ -62,10 +63,17 @@ void draw_grid(const TileView& tiles, Canvas& canvas) {
                 [&](int u) { return tiles.is_open(point(u, v - 1)) && tiles.is_open(point(u, v)); },
                 [&](int u, int count) {
                     const Point overshoot = point(tile_units / 2, 0);
-                    lines.push_back({point(u, v) * tile_units - overshoot,
-                                     point(u + count, v) * tile_units + overshoot});
+                    const Point start = point(u, v) * tile_units - overshoot;
+                    if (!dotted) {
+                        lines.push_back({start, point(u + count, v) * tile_units + overshoot});
+                        return;
+                    }
+                    for (int dot = 0; dot <= 4 * (count + 1); ++dot) {
+                        const Point at = start + point(dot * tile_units / 4, 0);
+                        lines.push_back({at - point(6, 0), at + point(6, 0)});
+                    }
                 });
-            canvas.stroke(lines, 12, inks::grid);
+            canvas.stroke(lines, 12, dotted ? inks::pen : inks::grid);
         }
     }
 }
@@ -108,17 +116,19 @@ void draw_room_numbers(const Dungeon& map, const TileView& tiles, Canvas& canvas
     }
     const TerrainView terrain(map);
     const auto is_taken = [&](Point p) {
-        return !is_floor(tiles.at(p)) || occupied[tiles.index_of(p)] || terrain.at(p) != no_terrain;
+        return !is_floor(tiles.at(p)) || occupied[tiles.index_of(p)];
     };
+    constexpr int reach = 4;
+    constexpr int cost_of_terrain = 20;
     int number = 0;
     for (const Room& room : map.rooms()) {
         Point best = room.center;
         int least = std::numeric_limits<int>::max();
-        for (int y = -2; y <= 2; ++y) {
-            for (int x = -2; x <= 2; ++x) {
+        for (int y = -reach; y <= reach; ++y) {
+            for (int x = -reach; x <= reach; ++x) {
                 const Point p = room.center + Point{x, y};
                 if (!room.bounds.contains(p) || is_taken(p)) continue;
-                int crowding = 0;
+                int crowding = terrain.at(p) != no_terrain ? cost_of_terrain : 0;
                 for (const int row : {p.y - 1, p.y, p.y + 1}) {
                     for (const int column : {p.x - 1, p.x, p.x + 1})
                         crowding += is_taken({column, row}) ? (row == p.y ? 4 : 2) : 0;
@@ -139,12 +149,14 @@ void draw_room_numbers(const Dungeon& map, const TileView& tiles, Canvas& canvas
 
 /// A pale pool around each light. Its real reach would cover the room.
 void draw_glows(const Dungeon& map, Canvas& canvas) {
-    for (const Prop& prop : map.props()) {
-        if (!prop.light) continue;
-        const Point middle = stamp_over(prop.bounds, prop.facing).origin;
-        const Color color = color_in(prop.light->color);
-        canvas.fill({circle(middle, tile_units * 12 / 10)}, mixed(inks::floor, color, 1, 5));
-        canvas.fill({circle(middle, tile_units * 8 / 10)}, mixed(inks::floor, color, 2, 5));
+    for (const int ring : {1, 2}) {
+        for (const Prop& prop : map.props()) {
+            if (!prop.light) continue;
+            const Stamp stamp = stamp_over(prop.bounds, prop.facing);
+            const int body = std::min(stamp.tiles.x, stamp.tiles.y) * tile_units / 2;
+            canvas.fill({circle(stamp.origin, body + tile_units * (100 - 40 * ring) / 100)},
+                        mixed(inks::floor, color_in(prop.light->color), ring, 8));
+        }
     }
 }
 
@@ -153,15 +165,16 @@ void draw_ground(const Dungeon& map, const Figure& walls, const SymbolTable& sym
                  InkChoices choices, Canvas& canvas) {
     const TileView tiles(map);
     const bool detailed = choices.tile_size >= least_detailed_size;
-    const InkedTerrain terrain(map, choices.smooth_shores);
-    draw_glows(map, canvas);
+    const InkedTerrain terrain(map, choices.smoothing != Smoothing::none);
+    if (!choices.monochrome) draw_glows(map, canvas);
     if (detailed) {
-        draw_shadows(walls, canvas);
+        if (!choices.monochrome) draw_shadows(walls, canvas);
         draw_rubble(tiles, canvas);
     }
     terrain.draw(false, symbols, canvas);
-    if (detailed && choices.grid) draw_grid(tiles, canvas);
+    if (detailed && choices.grid) draw_grid(tiles, choices.monochrome, canvas);
     terrain.draw(true, symbols, canvas);
+    terrain.draw_bridges(canvas);
 }
 
 }  // namespace
@@ -169,10 +182,13 @@ void draw_ground(const Dungeon& map, const Figure& walls, const SymbolTable& sym
 void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices choices,
                     Canvas& canvas) {
     const TileView tiles(map);
-    const Figure walls = choices.smooth_walls ? smooth_walls(map) : square_walls(tiles);
+    const Walls built(map, choices.smoothing);
+    const Figure& walls = built.lines();
 
-    canvas.stroke(walls, tile_units * 26 / 10, inks::far_rock);
-    canvas.stroke(walls, tile_units * 14 / 10, inks::rock);
+    if (!choices.monochrome) {
+        canvas.stroke(walls, tile_units * 26 / 10, inks::far_rock);
+        canvas.stroke(walls, tile_units * 14 / 10, inks::rock);
+    }
     if (choices.tile_size >= least_detailed_size) draw_hatching(tiles, canvas);
     canvas.fill_and_clip(walls, inks::floor);
     draw_ground(map, walls, symbols, choices, canvas);
@@ -182,9 +198,12 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
 
     for_each_drawable(map, [&](const Drawable& thing) {
         canvas.begin_group(thing.type, thing.title);
-        for (const Sign& sign : thing.signs) {
-            symbols.draw(sign, stamp_over(thing.tiles, thing.facing), canvas);
+        Stamp stamp = stamp_over(thing.tiles, thing.facing);
+        if (thing.type == "prop") stamp.origin = stamp.origin + built.shift_to_fit(thing.tiles);
+        if (thing.signs.front().look->form.pose == Pose::any_way) {
+            stamp.origin = stamp.origin + jitter_at(stamp.origin, 11, tile_units / 9);
         }
+        for (const Sign& sign : thing.signs) symbols.draw(sign, stamp, canvas);
         canvas.end_group();
     });
     if (choices.numbers) draw_room_numbers(map, tiles, canvas);
@@ -192,15 +211,16 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
 
 Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options, int tile_size) {
     const bool spoilers = options.notes && options.spoilers;
-    const InkChoices choices{.smooth_walls = false,
-                             .smooth_shores = options.smooth,
+    const InkChoices choices{.smoothing = battle_map_smoothing(options),
+                             .monochrome = options.monochrome,
                              .grid = options.grid,
                              .numbers = spoilers && numbers_rooms(options),
                              .tile_size = tile_size};
     return {{whole.width(), whole.height(), tile_size},
             inks::paper,
             [map = spoilers ? whole : without_spoilers(whole), choices](Canvas& canvas) {
-                draw_inked_map(map, SymbolTable(map), choices, canvas);
+                BlackInk black(canvas);
+                draw_inked_map(map, SymbolTable(map), choices, choices.monochrome ? black : canvas);
             }};
 }
 

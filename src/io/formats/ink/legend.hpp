@@ -9,7 +9,8 @@
 
 namespace undercroft::io::writing {
 
-/// Columns of symbols with their meanings, then the numbers of the rooms that are special.
+/// Columns of symbols with their meanings: first what matters to play, and below it the furniture
+/// and the ground. Then the numbers of the rooms that are special.
 class Legend {
 public:
     /// `em` is the size of a symbol. The legend keeps within `room`, unless one entry is wider.
@@ -26,15 +27,18 @@ private:
         std::optional<Sign> sign;
         char letter;
         std::string words;
+        Point cell{};  ///< Its column, and the depth of its middle.
     };
 
+    void arrange(std::span<std::vector<Entry>> parts);
     void list_rooms(std::span<const Room> rooms);
 
     Font font_;
     int em_;
     int width_;
     int column_width_ = 1;
-    int rows_ = 0;
+    int columns_ = 1;
+    int table_height_ = 0;
     std::vector<Entry> entries_;
     std::vector<std::string> room_lines_;
 };

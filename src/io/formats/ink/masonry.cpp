@@ -52,7 +52,9 @@ const Room* Masonry::room_at(Point tile) const {
 Finish Masonry::finish_at(Point tile) const {
     if (is_door(tiles_.at(tile))) return Finish::square;
     const Room* room = room_at(tile);
-    return room != nullptr ? room_finishes_[room - rooms_.data()] : open_finish_;
+    if (room != nullptr) return room_finishes_[room - rooms_.data()];
+    // Outside the rooms, an obstacle is a river's bed.
+    return is_obstacle(tiles_.at(tile)) && !rooms_.empty() ? Finish::rough : open_finish_;
 }
 
 Finish Masonry::judge(const Room& room) const {

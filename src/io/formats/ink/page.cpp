@@ -2,6 +2,7 @@
 
 #include "io/formats/ink/drawing.hpp"
 #include "io/formats/ink/legend.hpp"
+#include "io/formats/picture/black_ink.hpp"
 #include "io/formats/picture/picture.hpp"
 #include "io/formats/texts.hpp"
 #include "text/words.hpp"
@@ -36,8 +37,8 @@ public:
         : map_(pictured(map, options)),
           title_(heading_of(map, options)),
           font_(font_of(options)),
-          choices_{.smooth_walls = options.smooth,
-                   .smooth_shores = options.smooth,
+          choices_{.smoothing = options.smooth ? Smoothing::all : Smoothing::none,
+                   .monochrome = options.monochrome,
                    .grid = options.grid,
                    .numbers = numbers_rooms(options),
                    .tile_size = options.tile_size.value_or(inked_tile_size)},
@@ -56,7 +57,10 @@ public:
     [[nodiscard]] Picture picture() const {
         return {{plan_.columns, plan_.rows, choices_.tile_size},
                 inks::paper,
-                [page = *this](Canvas& canvas) { page.draw(canvas); }};
+                [page = *this](Canvas& canvas) {
+                    BlackInk black(canvas);
+                    page.draw(page.choices_.monochrome ? black : canvas);
+                }};
     }
 
 private:

@@ -13,17 +13,20 @@ public:
     /// Without `smooth`, shores keep to the tiles.
     InkedTerrain(const Dungeon& map, bool smooth);
 
-    /// The terrains that block, or the others.
+    /// The terrains that block, or the others, apart from bridges.
     void draw(bool blocking, const SymbolTable& symbols, Canvas& canvas) const;
+    void draw_bridges(Canvas& canvas) const;
 
 private:
     struct Area {
         Figure shores;
-        std::vector<Point> patterned;  ///< Tiles.
+        std::vector<Point> patterned;  ///< Tiles. Of a bridge, all.
     };
 
+    const Dungeon& map_;
     std::span<const Terrain> terrains_;
     std::vector<Area> areas_;
+    std::vector<int> order_;  ///< The terrains, from the bottom up.
 };
 
 /// A sample of a terrain as large as a tile, without its pattern.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "io/formats/ink/masonry.hpp"
-
 namespace undercroft::io::writing {
 namespace {
 
@@ -15,10 +13,11 @@ struct Post {
     const Room* round_room = nullptr;
 };
 
-Point onto_ellipse(Point at, Rect bounds) {
+/// The ellipse is `inset` within the bounds.
+Point onto_ellipse(Point at, Rect bounds, int inset = 0) {
     constexpr std::int64_t one = 1 << 14;
-    const Point radii = Point{bounds.w, bounds.h} * (tile_units / 2);
-    const Point center = Point{bounds.x, bounds.y} * tile_units + radii;
+    const Point center = stamp_over(bounds, Direction::south).origin;
+    const Point radii = Point{bounds.w, bounds.h} * (tile_units / 2) - Point{inset, inset};
     const Point spoke = at - center;
     const std::int64_t x = spoke.x * one / radii.x;
     const std::int64_t y = spoke.y * one / radii.y;
@@ -111,30 +110,65 @@ bool is_pillar(const Line& loop, const Masonry& masonry) {
 
 }  // namespace
 
-Figure square_walls(const TileView& tiles) {
-    Figure walls = tiles.outlines();
-    for (Line& loop : walls) {
-        for (Point& corner : loop) corner = corner * tile_units;
+Walls::Walls(const Dungeon& map, Smoothing smoothing) : tiles_(map), lines_(tiles_.outlines()) {
+    if (smoothing == Smoothing::none) {
+        for (Line& loop : lines_) {
+            for (Point& corner : loop) corner = corner * tile_units;
+        }
+        return;
     }
-    return walls;
-}
-
-Figure smooth_walls(const Dungeon& map) {
-    const TileView tiles(map);
-    Figure walls = tiles.outlines();
-    const Masonry masonry(map, walls);
-    for (Line& loop : walls) {
+    const Masonry& masonry = masonry_.emplace(map, lines_);
+    for (Line& loop : lines_) {
         if (is_pillar(loop, masonry)) {
             loop = circle(middle_of(loop[0] - Point{0, 1}), tile_units * 36 / 100);
             std::reverse(loop.begin(), loop.end());
             continue;
         }
-        std::vector<Post> posts = posts_along(loop, tiles, masonry);
+        std::vector<Post> posts = posts_along(loop, tiles_, masonry);
         straighten_mouths(posts);
+        for (Post& post : posts) {
+            if (post.finish == Finish::rough && smoothing != Smoothing::all) {
+                post.finish = Finish::square;
+            }
+            if (post.finish == Finish::square && post.round_room != nullptr) {
+                const Point corner = post.corner * tile_units;
+                mouths_[{corner.x, corner.y}] = post.at;
+            }
+        }
         roughen(posts);
         loop = line_through(posts);
     }
-    return walls;
+}
+
+Point Walls::moved(Point point) const {
+    const auto found = mouths_.find({point.x, point.y});
+    return found != mouths_.end() ? found->second : point;
+}
+
+Point Walls::shift_to_fit(Rect tiles) const {
+    Point shift;
+    if (!masonry_) return shift;
+    if (const Point tile{tiles.x, tiles.y}; masonry_->finish_at(tile) == Finish::rough) {
+        // A rough wall cuts across corners.
+        for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+            if (!tiles_.is_open(tile - step)) shift = shift + step * (tile_units / 6);
+        }
+        return shift.x != 0 && shift.y != 0 ? shift : Point{};
+    }
+    const auto squared = [](Point p) { return std::int64_t{p.x} * p.x + std::int64_t{p.y} * p.y; };
+    for (const int y : {tiles.y, tiles.bottom() - 1}) {
+        for (const int x : {tiles.x, tiles.right() - 1}) {
+            const Room* room = masonry_->room_at({x, y});
+            if (room == nullptr || masonry_->finish_at({x, y}) != Finish::round) continue;
+            const Rect bounds = room->bounds;
+            const Point center = stamp_over(bounds, Direction::south).origin;
+            const Point at = middle_of({x, y});
+            const Point limit = onto_ellipse(at, bounds, tile_units / 2);
+            const bool outside = squared(at - center) > squared(limit - center);
+            if (outside && squared(limit - at) > squared(shift)) shift = limit - at;
+        }
+    }
+    return shift;
 }
 
 }  // namespace undercroft::io::writing

@@ -22,7 +22,7 @@ public:
     virtual ~Canvas() = default;
 
     /// Moves all that is drawn from now on.
-    void set_origin(Point point) { origin_ = point; }
+    virtual void set_origin(Point point) { origin_ = point; }
 
     /// With crisp edges, so that neighbours leave no seam.
     virtual void block(Rect rect, Color color) = 0;
@@ -32,7 +32,7 @@ public:
     virtual void stroke(const Figure& figure, int width, Color color) = 0;
     virtual void text(const Text& text) = 0;
 
-    /// Fills the figure, and keeps all drawing inside it until `end_clip`. Once a picture.
+    /// Fills the figure, and keeps all drawing inside it until `end_clip`. Once an SVG.
     virtual void fill_and_clip(const Figure& figure, Color color) = 0;
     virtual void end_clip() = 0;
 

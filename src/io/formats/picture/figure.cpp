@@ -57,6 +57,11 @@ Figure figure_of(std::string_view design, Stamp stamp) {
             figure.push_back({first});
         } else if (command == 'O') {
             figure.push_back(circle(first, length()));
+        } else if (command == 'R') {
+            const Point last = point();
+            const Point low{std::min(first.x, last.x), std::min(first.y, last.y)};
+            const Point size = first + last - low * 2;
+            figure.push_back(border_of({low.x, low.y, size.x, size.y}));
         } else if (command == 'Q') {
             append_curve(figure.back(), {first, point()});
         } else {

@@ -30,7 +30,8 @@ struct Stamp {
 
 Stamp stamp_over(Rect tiles, Direction facing);
 
-/// Reads M, L, Q and Z as SVG paths have them, and `O x y radius` for a circle.
+/// Reads M, L, Q and Z as SVG paths have them, `O x y radius` for a circle, and
+/// `R left top right bottom` for a rectangle.
 Figure figure_of(std::string_view design, Stamp stamp);
 
 /// A Bézier curve from the end of the line, with one or two controls and then its own end.

@@ -12,6 +12,9 @@ namespace undercroft::io::writing {
 /// The colour that a look's `color` stands for, on a thing whose own is `own`.
 Color resolved(Color color, Color own);
 
+/// The way to draw a thing that is at `tile` and faces `facing`, by its look's pose.
+Direction drawn_facing(const Look& look, Point tile, Direction facing, const TileView& tiles);
+
 void draw_marks(const Marks& marks, Color own, Stamp stamp, Canvas& canvas);
 
 /// One thing on a map, ready to draw in any style.

@@ -99,7 +99,7 @@ bool use_own_tiles(const Dungeon& map, const ExportOptions& options, TiledMap& t
         const std::string_view own_type = tiled.built_in.type_of(id);
         const bool blocks = own_type == "obstacle" || own_type == "prop";
         if (blocks && !options.obstacle_id) continue;
-        if (blocks) tiled.gids[id] = 0;
+        if (blocks || own_type == "decoration") tiled.gids[id] = 0;
         for (const auto& [type, chosen] : chosen_ids(options)) {
             if (type == own_type) tiled.gids[id] = chosen ? *chosen + 1 : 0;
         }

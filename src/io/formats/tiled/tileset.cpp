@@ -92,14 +92,14 @@ void paint_fixed_tile(Canvas& canvas, int id) {
     }
 }
 
-void paint_sign(Canvas& canvas, const Sign& sign, Direction facing) {
+void paint_sign(Canvas& canvas, const Sign& sign, Direction facing, Rect whole) {
     const Look& look = *sign.look;
     if (look.subject >= Subject::terrain) Brush{canvas}(0, 0, 16, 16, sign.color());
     // A door fills its tile, so its rule goes on it and not beside it.
     if (look.subject == Subject::door_rule) {
         draw_marks(look.plain, sign.color(), {middle_of({}), tile_units * 2 / 3, facing}, canvas);
     } else {
-        draw_marks(look.ink, sign.color(), {middle_of({}), tile_units, facing}, canvas);
+        draw_marks(look.ink, sign.color(), stamp_over(whole, facing), canvas);
     }
 }
 
@@ -113,22 +113,35 @@ int wall_id(int neighbours) {
 
 Tileset::Tileset(const Dungeon& map) {
     const std::span<const Tile> tiles = map.tiles();
-    const bool extended = !map.terrains().empty() ||
+    const bool extended = !map.terrains().empty() || !map.props().empty() ||
                           std::any_of(tiles.begin(), tiles.end(), is_obstacle) ||
                           std::any_of(map.doors().begin(), map.doors().end(),
                                       [](const Door& each) { return each.one_way.has_value(); });
     if (extended) extras_.push_back({floor, sign_of(Subject::obstacle)});
     for (const Terrain& terrain : map.terrains()) extras_.push_back({floor, sign_of(terrain)});
 
-    for (const Prop& prop : map.props()) {
-        // Kinds that look alike share a tile.
-        const Sign sign{sign_of(prop).look};
-        if (prop.blocks) fixtures_.push_back({prop.bounds, id_of({floor, sign, prop.facing})});
-    }
+    for (const Prop& prop : map.props()) add_prop(map, prop);
     for (const WholeDoor& whole : whole_doors(map))
         fixtures_.push_back({whole.tiles, id_of(whole)});
     if (map.exit()) fixtures_.push_back({one_tile(*map.exit()), exit});
     if (map.entrance()) fixtures_.push_back({one_tile(*map.entrance()), entrance});
+}
+
+/// A prop is cut into tiles. Past three a side, the middle one repeats.
+void Tileset::add_prop(const Dungeon& map, const Prop& prop) {
+    const Sign sign{sign_of(prop).look};  // Kinds that look alike share their tiles.
+    const Rect at = prop.bounds;
+    const Direction facing = drawn_facing(*sign.look, {at.x, at.y}, prop.facing, TileView(map));
+    const Point size{std::min(at.w, 3), std::min(at.h, 3)};
+    const TerrainView terrain(map);
+    for_each_tile(at, [&](Point tile) {
+        // Tiles are opaque, and the ground matters more.
+        if (!prop.blocks && terrain.at(tile) != no_terrain) return;
+        const Point part{tile.x + 1 == at.right() ? size.x - 1 : std::min(tile.x - at.x, 1),
+                         tile.y + 1 == at.bottom() ? size.y - 1 : std::min(tile.y - at.y, 1)};
+        const Rect whole{-part.x, -part.y, size.x, size.y};
+        fixtures_.push_back({one_tile(tile), id_of({floor, sign, facing, whole, prop.blocks})});
+    });
 }
 
 int Tileset::id_of(const Extra& extra) {
@@ -152,7 +165,8 @@ std::string_view Tileset::type_of(int id) const {
     if (id == obstacle) return "obstacle";
     const Extra& extra = extras_[id - fixed_tiles];
     if (extra.under != floor) return types[extra.under];
-    return extra.sign.look->subject == Subject::prop ? "prop" : "terrain";
+    if (extra.sign.look->subject != Subject::prop) return "terrain";
+    return extra.blocks ? "prop" : "decoration";
 }
 
 std::string Tileset::image_as_png(int tile_size) const {
@@ -160,8 +174,14 @@ std::string Tileset::image_as_png(int tile_size) const {
     for (int id = 0; id < count(); ++id) {
         raster.set_origin(Point{id % columns, id / columns} * tile_units);
         const Extra* extra = id < fixed_tiles ? nullptr : &extras_[id - fixed_tiles];
-        paint_fixed_tile(raster, extra != nullptr ? extra->under : id);
-        if (extra != nullptr) paint_sign(raster, extra->sign, extra->facing);
+        if (extra == nullptr) {
+            paint_fixed_tile(raster, id);
+            continue;
+        }
+        raster.fill_and_clip({border_of({0, 0, tile_units, tile_units})}, floor_color);
+        paint_fixed_tile(raster, extra->under);
+        paint_sign(raster, extra->sign, extra->facing, extra->whole);
+        raster.end_clip();
     }
     MemorySink png;
     std::move(raster).write_png(png);

@@ -64,10 +64,10 @@ public:
     [[nodiscard]] int rows() const { return (count() + columns - 1) / columns; }
 
     /// `floor`, `wall`, `door`, `locked_door`, `secret_door`, `entrance`, `exit`, `obstacle`,
-    /// `terrain` or `prop`.
+    /// `terrain`, `prop`, or `decoration` for a prop that does not block.
     [[nodiscard]] std::string_view type_of(int id) const;
 
-    /// The props that block, the doors, the exit and the entrance, each over those before.
+    /// The props, the doors, the exit and the entrance, each over those before.
     [[nodiscard]] const std::vector<Fixture>& fixtures() const { return fixtures_; }
 
     [[nodiscard]] std::string image_as_png(int tile_size) const;
@@ -77,10 +77,13 @@ private:
         int under;  ///< The fixed tile that it is drawn on.
         Sign sign;
         Direction facing = Direction::south;
+        Rect whole{0, 0, 1, 1};  ///< The tiles of all the thing, counted from this one.
+        bool blocks = true;
 
         friend bool operator==(const Extra&, const Extra&) = default;
     };
 
+    void add_prop(const Dungeon& map, const Prop& prop);
     int id_of(const Extra& extra);
     int id_of(const WholeDoor& whole);
 
