@@ -1,7 +1,7 @@
 # Shortcuts over CMake. On Debian and Ubuntu each installs the packages that it lacks.
 
 TOOLS = g++ cmake ninja-build git libcli11-dev nlohmann-json3-dev libfmt-dev libstb-dev \
-    fonts-crosextra-caladea
+    libfccp-dev fonts-crosextra-caladea
 TEST_TOOLS = libgtest-dev libgmock-dev librapidcheck-dev
 CONFIGURE = cmake --preset release --log-level=WARNING $(CMAKE_FLAGS)
 BUILD = cmake --build --preset release

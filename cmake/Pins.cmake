@@ -39,6 +39,13 @@ _undercroft_pin(stb
     HEADER stb_truetype.h FOLDER . LICENSE LICENSE DEBIAN libstb-dev
     LEAST 1.26 VERSION_IN stb_truetype.h VERSION_IS "stb_truetype.h - v([0-9]+)\\.([0-9]+)")
 
+# It has no numbered releases, so the last year of its copyright stands for one.
+_undercroft_pin(libfccp
+    ARCHIVE ben-strasser/fast-cpp-csv-parser/archive/4ade42d5f8c454c6c57b3dce9c51c6dd02182a66.tar.gz
+    SHA256 ef670e8902ad1b28b242c7a799bc1c91f4ce21d16b14a9c168214952aeed8d4b
+    HEADER csv.h FOLDER . LICENSE LICENSE DEBIAN libfccp-dev
+    LEAST 2015 VERSION_IN csv.h VERSION_IS "-([0-9]+). Ben Strasser")
+
 _undercroft_pin(cli11
     ARCHIVE CLIUtils/CLI11/archive/refs/tags/v2.4.2.tar.gz
     SHA256 f2d893a65c3b1324c50d4e682c0cdc021dd0477ae2c048544f39eed6654b699a

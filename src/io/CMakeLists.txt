@@ -5,11 +5,11 @@ add_library(undercroft::io ALIAS undercroft_io)
 set_target_properties(undercroft_io PROPERTIES EXPORT_NAME io)
 undercroft_target(undercroft_io)
 # A new file is optimised lightly until it is named here as one that visits every tile or pixel.
-set(hot "^(json(_parser|_text)?|fields|map_(reader|writer)|text_map)\\.cpp$")
+set(hot "^(json(_parser|_text)?|fields|map_writer|csv_rows)\\.cpp$|^readers/(csv|json|source|text)")
 string(APPEND hot "|^formats/(picture/|gltf/|tiled/layers)")
 string(APPEND hot "|^formats/(ascii|csv|glb|ldtk|output|png|tile_view|tmj|tmx|uvtt)\\.cpp$")
 undercroft_compile_together(undercroft_io hot ${hot} cold .)
-undercroft_use(undercroft_io json fmt stb)
+undercroft_use(undercroft_io json fmt stb libfccp)
 target_link_libraries(undercroft_io PUBLIC undercroft_core)
 target_include_directories(undercroft_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # The JSON library's stream and path overloads would only weigh down the WebAssembly build.

@@ -97,12 +97,33 @@ Result<RecipeFile> load_recipe(const std::filesystem::path& file,
     return recipe;
 }
 
-Result<Dungeon> load_map(const std::filesystem::path& file) {
+FileReader map_parts_in(const std::filesystem::path& folder) {
+    return [folder](std::string_view name) -> Result<std::string> {
+        const std::filesystem::path file = folder / path_from_utf8(name);
+        std::error_code absent;
+        if (std::filesystem::is_other(file, absent)) {
+            return error_in_file(file, bad_input("", "is not an ordinary file"));
+        }
+        return read_file(file, FileKind::map);
+    };
+}
+
+Result<MapFile> load_map_file(const std::filesystem::path& file, ReadOptions options) {
     const Result<std::string> contents = read_file(file, FileKind::map);
     if (!contents) return contents.error();
-    Result<Dungeon> map = read_map(*contents);
+    if (!options.read_file) options.read_file = map_parts_in(file.parent_path());
+    if (options.file_name.empty()) options.file_name = path_in_utf8(file.filename());
+    Result<MapFile> map = read_map_file(*contents, options);
     if (!map) return error_in_file(file, map.error());
     return map;
 }
+
+Result<Dungeon> load_map(const std::filesystem::path& file, const ReadOptions& options) {
+    Result<MapFile> map = load_map_file(file, options);
+    if (!map) return map.error();
+    return std::move(map->dungeon);
+}
+
+Result<Dungeon> load_map(const std::filesystem::path& file) { return load_map(file, {}); }
 
 }  // namespace undercroft::io

@@ -12,6 +12,7 @@
 #include "undercroft/dungeon.hpp"
 #include "undercroft/io/export_options.hpp"
 #include "undercroft/io/formats.hpp"
+#include "undercroft/io/maps.hpp"
 #include "undercroft/io/recipes.hpp"
 #include "undercroft/result.hpp"
 
@@ -21,8 +22,11 @@ namespace undercroft::io {
 Result<RecipeFile> load_recipe(const std::filesystem::path& file,
                                std::span<const Setting> settings = {});
 
-/// Reads a map as `read_map` does.
+/// Reads a map as `read_map` does, with its tilesets and templates from the files beside it.
 Result<Dungeon> load_map(const std::filesystem::path& file);
+Result<Dungeon> load_map(const std::filesystem::path& file, const ReadOptions& options);
+/// As `load_map`, with the saved checksum and the warnings.
+Result<MapFile> load_map_file(const std::filesystem::path& file, ReadOptions options = {});
 
 struct SaveOptions {
     /// Replace a side file that is not as we wrote it, such as a tileset that was painted over.
@@ -70,6 +74,9 @@ Result<std::string> read_file(const std::filesystem::path& file, FileKind kind);
 /// As `read_file`, for the rest of an open stream.
 Result<std::string> read_stream(std::FILE* stream, FileKind kind);
 
+/// For `ReadOptions`: finds the files that a map names relative to `folder`. A device or a pipe is
+/// refused.
+FileReader map_parts_in(const std::filesystem::path& folder);
 /// For `read_recipe`: finds each drawing's `file` relative to `folder`.
 FileReader drawings_in(const std::filesystem::path& folder);
 /// For `read_recipe`: lists a prefab's `files` relative to `folder`. That is a pattern with `*` and

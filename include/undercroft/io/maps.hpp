@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "undercroft/dungeon.hpp"
+#include "undercroft/io/read_options.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft::io {
@@ -16,8 +17,9 @@ namespace undercroft::io {
 /// The most bytes in a map file.
 inline constexpr std::size_t max_map_bytes = std::size_t{1} << 30;
 
-/// Reads a map from our JSON, from a JSON grid (alone, or as an object's `grid`), or from text as
-/// the `ascii` format writes it. A saved map may have been edited, so its checksum need not match.
+/// Reads a map in any format that we know, which is told from its contents: our JSON, a JSON grid,
+/// text, CSV, Tiled, LDtk or Watabou's JSON. A saved map may have been edited, so its checksum need
+/// not match.
 Result<Dungeon> read_map(std::string_view contents);
 
 /// What a map file says.
@@ -25,11 +27,12 @@ struct MapFile {
     Dungeon dungeon;
     /// As it was saved. If the dungeon's own differs, the file has been edited.
     std::optional<std::string> checksum{};
-    std::vector<Warning> warnings{};  ///< Of keys that were skipped, for the most part.
+    std::vector<Warning> warnings{};  ///< Of all that was skipped or guessed at.
 };
 
 /// As `read_map`, with the saved checksum and the warnings.
 Result<MapFile> read_map_file(std::string_view contents);
+Result<MapFile> read_map_file(std::string_view contents, const ReadOptions& options);
 
 /// The fields of `DungeonParts` that have a value for each tile.
 struct MapGrids {

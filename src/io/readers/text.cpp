@@ -1,5 +1,3 @@
-#include "io/text_map.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -7,9 +5,10 @@
 #include "io/formats/ascii_symbols.hpp"
 #include "io/json_text.hpp"
 #include "io/messages.hpp"
+#include "io/readers/readers.hpp"
 #include "io/text_file.hpp"
 
-namespace undercroft::io {
+namespace undercroft::io::reading {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
@@ -33,7 +32,7 @@ class TextMapReader {
 public:
     explicit TextMapReader(std::string_view text) : text_(without_trailing_blanks(text)) {}
 
-    Result<DungeonParts> read() {
+    Result<ParsedMap> read() {
         if (text_.empty()) return bad_input("", "empty, where a map was expected");
         const std::size_t first_tile = text_.find_first_not_of(blanks);
         if (looks_like_a_name(text_.substr(first_tile))) {
@@ -48,7 +47,7 @@ public:
         if (parts_.markers.size() == parts_.tiles.size()) {
             return bad_input("", "only letters, where a map of # and . was expected");
         }
-        return std::move(parts_);
+        return ParsedMap{std::move(parts_)};
     }
 
 private:
@@ -103,6 +102,8 @@ private:
 
 }  // namespace
 
-Result<DungeonParts> parts_from_text(std::string_view text) { return TextMapReader(text).read(); }
+const MapReader text_reader{
+    [](const MapSource&) { return true; },
+    [](const MapSource& source) { return TextMapReader(source.text).read(); }};
 
-}  // namespace undercroft::io
+}  // namespace undercroft::io::reading

@@ -11,9 +11,9 @@
 #include "io/json_seed.hpp"
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
+#include "io/readers/readers.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
-#include "io/text_map.hpp"
 #include "undercroft/io/maps.hpp"
 
 namespace undercroft::io {
@@ -193,7 +193,7 @@ public:
     /// `grids` are those that the JSON need not hold.
     explicit JsonMapReader(MapGrids grids = {}) : given_(std::move(grids)) {}
 
-    Result<MapFile> read(std::string_view text) {
+    Result<reading::ParsedMap> read(std::string_view text) {
         const auto take = [this](std::string_view key, std::size_t index, const Json& entry) {
             return take_entry({.key = key, .index = index}, entry);
         };
@@ -282,7 +282,7 @@ private:
         }
     }
 
-    Result<MapFile> assemble(const Json& map) {
+    Result<reading::ParsedMap> assemble(const Json& map) {
         Fields fields(map, {}, warnings_);
         expect_lists(fields);
         if (fields.status() && grid_.height == 0) {
@@ -313,9 +313,10 @@ private:
             const std::string tag = tag_of_no_key(parts_.markers);
             for (const std::size_t door : keyless_) parts_.doors[door].key = tag;
         }
-        Result<Dungeon> dungeon = Dungeon::from_parts(std::move(parts_));
-        if (!dungeon) return dungeon.error();
-        return MapFile{std::move(*dungeon), std::move(checksum), warnings_.all()};
+        return reading::ParsedMap{.parts = std::move(parts_),
+                                  .checksum = std::move(checksum),
+                                  .warnings = warnings_.all(),
+                                  .whole = member(map, "format") != nullptr};
     }
 
     GridRows<Tile> grid_{{0, static_cast<int>(tile_kinds.size()) - 1}, tile_numbers_in_words()};
@@ -331,32 +332,23 @@ private:
 
 }  // namespace
 
-Result<MapFile> read_map_file(std::string_view contents) {
-    if (contents.size() > max_map_bytes) return too_large("a map", max_map_bytes);
-    const Result<std::string_view> text = text_of_file(contents);
-    if (!text) return text.error();
-    const std::size_t start = std::min(text->find_first_not_of(" \t\r\n"), text->size());
-    const bool is_json = text->substr(start, 1).find_first_of("{[/") == 0;
-    if (is_json) return JsonMapReader().read(*text);
-
-    Result<DungeonParts> parts = parts_from_text(*text);
-    if (!parts) return parts.error();
-    Result<Dungeon> dungeon = Dungeon::from_parts(std::move(*parts));
-    if (!dungeon) return dungeon.error();
-    return MapFile{std::move(*dungeon)};
+Result<reading::ParsedMap> reading::parse_map_json(std::string_view json) {
+    return JsonMapReader().read(json);
 }
+
+const reading::MapReader reading::json_reader{
+    [](const MapSource& source) { return source.is_json(); },
+    [](const MapSource& source) { return parse_map_json(source.text); }};
 
 Result<MapFile> read_map_parts(MapGrids grids, std::string_view json) {
     if (json.size() > max_map_bytes) return too_large("a map", max_map_bytes);
     if (auto ok = detail::check_range("width", grids.width, 1, max_side); !ok) return ok.error();
     if (auto ok = detail::check_range("height", grids.height, 1, max_side); !ok) return ok.error();
-    return JsonMapReader(std::move(grids)).read(json);
-}
-
-Result<Dungeon> read_map(std::string_view contents) {
-    Result<MapFile> file = read_map_file(contents);
-    if (!file) return file.error();
-    return std::move(file->dungeon);
+    Result<reading::ParsedMap> map = JsonMapReader(std::move(grids)).read(json);
+    if (!map) return map.error();
+    Result<Dungeon> dungeon = Dungeon::from_parts(std::move(map->parts));
+    if (!dungeon) return dungeon.error();
+    return MapFile{std::move(*dungeon), std::move(map->checksum), std::move(map->warnings)};
 }
 
 }  // namespace undercroft::io
