@@ -91,6 +91,7 @@ struct Prefab {
     bool repair = false;                ///< Join floor that is sealed off, instead of refusing it.
     bool secret = false;                ///< It is a dead end behind a secret door.
     bool never_secret = false;          ///< No secret door is on the way to it.
+    std::string art{};  ///< A Tiled map to lay over it. Generation does not read it.
 
     friend bool operator==(const Prefab&, const Prefab&) = default;
 };
@@ -134,6 +135,11 @@ inline void describe(OptionVisitor& visitor, Prefab& prefab) {
     visitor.flag({"secret", "Make it a dead end behind a secret door.", "1.1"}, prefab.secret);
     visitor.flag({"never_secret", "Keep secret doors off the way to it.", "1.1"},
                  prefab.never_secret);
+    visitor.text({"art",
+                  "The layers that tmx and tmj lay over the room, as the text of a Tiled map. A "
+                  "file from Tiled fills it in.",
+                  "1.1"},
+                 prefab.art);
 }
 
 /// The options of every layout that takes drawn rooms.

@@ -48,6 +48,8 @@ struct ExportOptions {
     std::optional<int> obstacle_id{};
     /// Inked maps and `uvtt` pictures use black and white alone.
     bool monochrome = false;
+    /// The recipe's folder, from that of the map. Rooms drawn in Tiled name their tilesets from it.
+    std::string art_folder{};
 };
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
@@ -111,6 +113,11 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                              options.obstacle_id, id);
     visitor.flag({"monochrome", "Inked maps, uvtt: draw in black only, for any printer.", "1.1"},
                  options.monochrome);
+    visitor.text({"art_folder",
+                  "tmx, tmj: the recipe's folder, relative to the map, for the tilesets of rooms "
+                  "drawn in Tiled.",
+                  "1.1"},
+                 options.art_folder);
 }
 
 }  // namespace undercroft::io
