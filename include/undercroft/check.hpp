@@ -34,6 +34,7 @@ enum class Verdict : std::uint8_t {
     secret_door_needed,
     can_be_stranded,
     undecided,
+    stairs_do_not_meet,  ///< Of a list of floors.
 };
 
 /// The enumerator's own name. The text ends in a null.

@@ -26,6 +26,8 @@ struct Origin {
     /// The flow that `cycles` wrote, as a layout for a recipe of your own.
     std::optional<Flow> flow{};
 
+    /// The recipe's, or in an adventure that of this floor.
+    [[nodiscard]] const Layout& layout() const;
     /// The layout and its version, such as `rooms-v1`.
     [[nodiscard]] std::string algorithm() const;
 
@@ -76,6 +78,8 @@ public:
     /// Absent only from a degenerate `classic` map, or an imported map that had none.
     [[nodiscard]] std::optional<Point> entrance() const;
     [[nodiscard]] std::optional<Point> exit() const;
+    /// Whether the exit is an adventure's goal, and no way down. A marker of `goal_kind` is on it.
+    [[nodiscard]] bool is_last_floor() const;
 
     [[nodiscard]] std::span<const Room> rooms() const;
     /// One for each door tile, in reading order.

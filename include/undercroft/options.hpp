@@ -94,6 +94,11 @@ public:
     virtual void list(Option option, OptionList& entries, std::size_t max_size) = 0;
     /// A list that is written as an object, each entry under its key.
     virtual void table(Option option, OptionList& entries, std::size_t max_size) = 0;
+    /// A list that a recipe file may also take from a CSV `file` beside it, a column for each
+    /// field.
+    virtual void spreadsheet(Option option, OptionList& entries, std::size_t max_size) {
+        list(option, entries, max_size);
+    }
 
     /// `names` are in the order of the enumerators.
     template <class Enum, std::size_t count>
@@ -107,6 +112,12 @@ public:
     void list_of(Option option, std::vector<T>& values, std::size_t max_size) {
         Entries<T> entries(values, nullptr);
         list(option, entries, max_size);
+    }
+
+    template <class T>
+    void spreadsheet_of(Option option, std::vector<T>& values, std::size_t max_size) {
+        Entries<T> entries(values, nullptr);
+        spreadsheet(option, entries, max_size);
     }
 
     template <class T>

@@ -101,6 +101,8 @@ struct Prop {
 
 /// The kind of the markers that open doors.
 inline constexpr std::string_view key_kind = "key";
+/// The kind of the marker on the exit of an adventure's last floor, which has no stairs down.
+inline constexpr std::string_view goal_kind = "goal";
 /// The tag of the keys that open any door of that tag once, and are then spent.
 inline constexpr std::string_view small_key = "small";
 /// In a room grid, a tile that is in no room.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,26 @@
 
 namespace undercroft {
 
+/// One floor of an adventure. Each field that it has takes the place of the recipe's own.
+struct Floor {
+    std::optional<int> width{};
+    std::optional<int> height{};
+    std::optional<Layout> layout{};
+    std::optional<std::vector<Pass>> passes{};
+    std::optional<std::vector<std::string>> require{};
+
+    friend bool operator==(const Floor&, const Floor&) = default;
+};
+
+inline constexpr std::size_t max_floors = 100;
+
+/// In JSON a floor is a patch and no struct, so `describe` leaves this option to `io`.
+inline constexpr Option floors_option{
+    "floors",
+    "The floors of an adventure. Entry N is a JSON merge patch over the recipe, and is the floor "
+    "at depth N. The last has the goal and no way down.",
+    "1.1"};
+
 /// Everything but the seed that decides a dungeon.
 struct Recipe {
     int width = 80;                      ///< In tiles, border included.
@@ -20,6 +41,8 @@ struct Recipe {
     std::vector<Pass> passes{};          ///< What is added to the layout, in order.
     std::optional<int> depth{};          ///< The floor in a stack whose stairs line up, from 0.
     std::vector<std::string> require{};  ///< Conditions, such as `rooms>=12`.
+    /// If any, it is an adventure, and `depth` says which floor to make: the first if absent.
+    std::vector<Floor> floors{};
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
@@ -36,6 +59,9 @@ inline void describe(OptionVisitor& visitor, Recipe& recipe) {
     visitor.texts({"require", "Conditions on the map's statistics, such as rooms>=12."},
                   recipe.require);
 }
+
+/// What applies at this depth, as a recipe with no `floors`.
+Recipe floor_recipe(const Recipe& recipe, int depth);
 
 /// The error that `generate` would give for this recipe with any seed, if there is one.
 Result<void> validate(const Recipe& recipe);

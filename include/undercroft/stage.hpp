@@ -29,6 +29,7 @@ enum class Stage : std::uint8_t {
     check_requirements,
     lay_terrain,
     place_props,
+    stock_rooms,
 };
 
 /// The enumerator's own name, such as `smooth_caves`. The text ends in a null.

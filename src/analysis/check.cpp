@@ -102,7 +102,7 @@ Task<CheckReport> check_map(Work& work, const Map& map, const CheckOptions& opti
 std::string_view verdict_name(Verdict verdict) {
     static constexpr std::array names{"playable",         "no_endpoints",       "exit_out_of_reach",
                                       "key_out_of_reach", "secret_door_needed", "can_be_stranded",
-                                      "undecided"};
+                                      "undecided",        "stairs_do_not_meet"};
     return names[static_cast<std::size_t>(verdict)];
 }
 

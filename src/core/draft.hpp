@@ -54,6 +54,8 @@ struct Draft {
     /// How far a step got before it failed, by any measure of its own. When every attempt fails,
     /// the error is that of the one that got farthest.
     std::int64_t achieved = 0;
+    /// The job's own, for what all the floors of a stack must agree on.
+    Seed seed = 0;
 
     /// Await it. It costs a unit, so that a job stepped by 1 shows every stage.
     [[nodiscard]] auto enter(Stage next) {

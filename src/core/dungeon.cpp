@@ -7,9 +7,16 @@
 
 namespace undercroft {
 
+const Layout& Origin::layout() const {
+    const auto depth = static_cast<std::size_t>(recipe.depth.value_or(0));
+    if (depth >= recipe.floors.size()) return recipe.layout;
+    const std::optional<Layout>& own = recipe.floors[depth].layout;
+    return own ? *own : recipe.layout;
+}
+
 std::string Origin::algorithm() const {
-    const int number = std::visit([](const auto& layout) { return layout.version; }, recipe.layout);
-    return std::string(kind_name(recipe.layout)) + "-v" + std::to_string(number);
+    const int number = std::visit([](const auto& kind) { return kind.version; }, layout());
+    return std::string(kind_name(layout())) + "-v" + std::to_string(number);
 }
 
 int Dungeon::width() const { return map_->width; }
@@ -25,6 +32,12 @@ std::span<const Terrain> Dungeon::terrains() const { return map_->terrains; }
 const std::string& Dungeon::title() const { return map_->title; }
 std::span<const Note> Dungeon::notes() const { return map_->notes; }
 const std::optional<Origin>& Dungeon::origin() const { return map_->origin; }
+
+bool Dungeon::is_last_floor() const {
+    return std::any_of(map_->markers.begin(), map_->markers.end(), [this](const Marker& marker) {
+        return marker.position == map_->exit && marker.kind == goal_kind;
+    });
+}
 
 Result<Tile> Dungeon::tile(Point point) const {
     if (!map_->tiles().bounds().contains(point)) {

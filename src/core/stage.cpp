@@ -48,6 +48,8 @@ std::string_view stage_name(Stage stage) {
             return "lay_terrain";
         case Stage::place_props:
             return "place_props";
+        case Stage::stock_rooms:
+            return "stock_rooms";
     }
     return "unknown";
 }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "undercroft/geometry.hpp"
+#include "undercroft/passes/locks.hpp"
 
 namespace undercroft::detail {
 
@@ -17,8 +21,22 @@ struct Traits {
     };
     /// A key that is placed whatever the locks are.
     struct Key {
+        enum class Use : std::uint8_t {
+            placed,
+            needed,    // Only a lock has the tag, so the key may come from an earlier floor.
+            reserved,  // It may be placed, but no other floor can count on it.
+        };
+
         std::string_view tag;
         std::string placed_by;  // For a message.
+        Use use = Use::placed;
+    };
+    /// What a floor knows of the others. It is set before anything is declared.
+    struct Adventure {
+        int floors = 0;                         // 0 if the recipe has none.
+        Point stairwell{};                      // The size that fits in every floor.
+        std::vector<std::string> keys_above{};  // The tags that earlier floors place.
+        std::vector<CarriedKey> carried{};      // Of all floors, once all are declared.
     };
 
     /// It has rooms, with the roles `start`, `exit` and `normal` and those of `roles`.
@@ -42,6 +60,9 @@ struct Traits {
     std::optional<int> attempts{};
     std::vector<Role> roles{};
     std::vector<Key> keys{};
+    /// The recipe's, or 0.
+    int depth = 0;
+    Adventure adventure{};
 };
 
 /// The parts of a map that a step may change and that a statistic depends on. They combine by `|`.

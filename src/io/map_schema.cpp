@@ -124,6 +124,8 @@ std::string map_schema() {
     properties["terrains"]["items"]["properties"]["cost"]["maximum"] = max_terrain_cost;
     definitions["recipe"] = *parse_json(recipe_schema());
     definitions["recipe"].erase("$schema");
+    // A patch refers to other properties by their paths from the top of the recipe's own schema.
+    definitions["recipe"]["properties"]["floors"].erase("items");
     for (const Statistic& statistic : statistics()) {
         using Kind = Statistic::Kind;
         Json& entry = properties["stats"]["properties"][std::string(statistic.name)];

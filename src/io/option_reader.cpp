@@ -51,6 +51,10 @@ public:
         return {};
     }
 
+    [[nodiscard]] bool knows(std::string_view key) const {
+        return std::find(known_.begin(), known_.end(), key) != known_.end();
+    }
+
     void integer(Option option, int& value, Range<int> range) override {
         if (const Json* given = find(option.name)) read_integer(option, *given, value, range);
     }
@@ -189,10 +193,6 @@ private:
         return error_ ? nullptr : member(object_, key);
     }
 
-    [[nodiscard]] bool knows(std::string_view key) const {
-        return std::find(known_.begin(), known_.end(), key) != known_.end();
-    }
-
     void fail(Error error) {
         if (!error_) error_ = std::move(error);
     }
@@ -286,6 +286,16 @@ Result<void> options_from_json(const Json& object, OptionGroup options,
                                const FileReader& read_file) {
     if (!object.is_object()) return wrong_value("", "a JSON object", object);
     return OptionReader(object, read_file).read(options, other_keys);
+}
+
+bool layout_has_option(const Json& kind, std::string_view key) {
+    Json bare;
+    bare["kind"] = kind;
+    const FileReader no_files;
+    OptionReader probe(bare, no_files);
+    Layout layout;
+    describe(probe, layout);
+    return probe.knows(key);
 }
 
 Result<void> apply_setting(Json& object, const Setting& setting) {

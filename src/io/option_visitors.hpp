@@ -18,6 +18,9 @@ Result<void> options_from_json(const Json& object, OptionGroup options,
                                std::span<const std::string_view> other_keys = {},
                                const FileReader& read_file = {});
 
+/// Whether a layout of that kind reads the key.
+bool layout_has_option(const Json& kind, std::string_view key);
+
 Result<void> apply_setting(Json& object, const Setting& setting);
 
 Json texts_to_json(std::span<const std::string> values);

@@ -13,7 +13,8 @@ inline constexpr std::array<std::string_view, 8> long_lists_of_map{
     "grid", "room_grid", "terrain_grid", "rooms", "doors", "markers", "props", "door_rooms"};
 
 /// Reads and validates a recipe.
-Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file = {});
+Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file = {},
+                                    const FileLister& list_files = {});
 
 /// The recipe, seed and checksum of a saved map. One without the first two is an error.
 Result<RecipeFile> saved_recipe(const Json& map);

@@ -1,6 +1,7 @@
 #include "undercroft/io/recipes.hpp"
 
 #include "io/drawing_files.hpp"
+#include "io/floors.hpp"
 #include "io/json_parser.hpp"
 #include "io/json_seed.hpp"
 #include "io/json_text.hpp"
@@ -28,8 +29,7 @@ Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file
     for (const Setting& setting : settings) {
         if (auto ok = apply_setting(object, setting); !ok) return ok.error();
     }
-    if (auto ok = expand_drawing_files(object, list_files); !ok) return ok.error();
-    return recipe_from_json(object, read_file);
+    return recipe_from_json(object, read_file, list_files);
 }
 
 Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
@@ -54,9 +54,32 @@ void warn_of_seed(const Json& object, RecipeFile& file) {
     }
 }
 
-Json recipe_to_json(Recipe recipe) {
+/// Without its floors, and not yet validated.
+Result<Recipe> described_from_json(Json object, const FileReader& read_file,
+                                   const FileLister& list_files) {
+    constexpr std::array<std::string_view, 4> other_keys{floors_option.name, "seed", "description",
+                                                         "$schema"};
+    if (auto ok = expand_drawing_files(object, list_files); !ok) return ok.error();
+    Recipe recipe;
+    if (auto ok = options_from_json(object, OptionGroup::of(recipe), other_keys, read_file); !ok)
+        return ok.error();
+    if (const Json* text = member(object, "description"); text != nullptr && !as_text(*text)) {
+        return wrong_value("description", "text in quotes", *text);
+    }
+    return recipe;
+}
+
+/// Without its floors.
+Json described_to_json(Recipe recipe) {
     Recipe fresh;
     return options_to_json(OptionGroup::of(recipe), OptionGroup::of(fresh));
+}
+
+Json recipe_to_json(const Recipe& recipe) {
+    Json object = described_to_json(recipe);
+    if (!recipe.floors.empty())
+        object[std::string(floors_option.name)] = floors_to_json(recipe, described_to_json);
+    return object;
 }
 
 template <class... Kinds>
@@ -101,16 +124,17 @@ Result<RecipeFile> saved_recipe(const Json& map) {
     return saved;
 }
 
-Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file) {
-    constexpr std::array<std::string_view, 3> other_keys{"seed", "description", "$schema"};
-    RecipeFile file;
-    if (auto ok = options_from_json(object, OptionGroup::of(file.recipe), other_keys, read_file);
-        !ok) {
-        return ok.error();
-    }
-    if (const Json* text = member(object, "description"); text != nullptr && !as_text(*text)) {
-        return wrong_value("description", "text in quotes", *text);
-    }
+Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file,
+                                    const FileLister& list_files) {
+    const auto read = [&](Json whole) {
+        return described_from_json(std::move(whole), read_file, list_files);
+    };
+    Result<Recipe> recipe = read(object);
+    if (!recipe) return recipe.error();
+    Result<std::vector<Floor>> floors = floors_from_json(object, read);
+    if (!floors) return floors.error();
+    RecipeFile file{std::move(*recipe)};
+    file.recipe.floors = std::move(*floors);
     const Result<std::optional<Seed>> seed = seed_of(object);
     if (!seed) return seed.error();
     file.seed = *seed;
@@ -185,6 +209,8 @@ std::string recipe_schema() {
     for (const char* type : {"integer", "string", "null"})
         seed["anyOf"].emplace_back()["type"] = type;
     add("description", "A note for people. It has no effect on the map.")["type"] = "string";
+    Json floors = floors_schema(properties);
+    properties[std::string(floors_option.name)] = std::move(floors);
     add("$schema", "Where an editor finds this schema.")["type"] = "string";
     return json_document(schema);
 }

@@ -14,6 +14,8 @@ class LayoutAlgorithm {
 public:
     virtual ~LayoutAlgorithm() = default;
 
+    /// Is told, before all else, the tags of the keys that earlier floors of an adventure have.
+    virtual void bring_keys(const std::vector<std::string>& /*tags*/) {}
     /// What the layout asks of the rest of the recipe, once each option is in its range. It is
     /// called first, and again if the size changes.
     virtual Result<void> check(const Recipe& /*recipe*/) { return {}; }

@@ -109,11 +109,20 @@ Task<std::optional<Map>> attempt_map(Work& work, Progress& progress, const Plan&
     const Seed effective = effective_seed(seed, progress.attempt);
     Draft draft{work, progress, recipe, plan.traits, effective, streams_of(effective, recipe.depth),
                 {}};
-    if (recipe.depth) draft.stairs = stairs_of(seed, recipe.width, recipe.height, *recipe.depth);
+    draft.seed = seed;
+    const Traits::Adventure& adventure = plan.traits.adventure;
+    const Point size =
+        adventure.floors > 0 ? adventure.stairwell : Point{recipe.width, recipe.height};
+    if (recipe.depth) draft.stairs = stairs_of(seed, size.x, size.y, *recipe.depth);
     Attempt attempt(draft, plan, failures);
     const bool made = co_await attempt.run();
     if (!made) co_return std::nullopt;
-    co_return std::move(draft.map);
+    Map& map = draft.map;
+    if (plan.traits.depth == adventure.floors - 1 && map.exit) {
+        co_await reserve_more(work, map.markers, 1);
+        map.markers.push_back({*map.exit, std::string(goal_kind)});
+    }
+    co_return std::move(map);
 }
 
 }  // namespace undercroft::detail

@@ -1,5 +1,6 @@
 #include "undercroft/job.hpp"
 
+#include "pipeline/adventure.hpp"
 #include "pipeline/attempt.hpp"
 #include "pipeline/diagnostics.hpp"
 #include "pipeline/size_advice.hpp"
@@ -9,14 +10,15 @@ namespace detail {
 namespace {
 
 /// Makes attempts until one succeeds. The recipe moves into the dungeon.
-Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, const Plan& plan, Seed seed) {
+Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, Recipe& recipe, const Plan& plan,
+                                   Seed seed) {
     const int limit = plan.attempt_limit();
     Failures failures(plan);
     for (;; ++progress.attempt) {
         std::optional<Map> map = co_await attempt_map(work, progress, plan, seed, failures);
         if (map) {
             Origin& origin = map->origin ? *map->origin : map->origin.emplace();
-            origin = {std::move(*plan.recipe), seed, effective_seed(seed, progress.attempt),
+            origin = {std::move(recipe), seed, effective_seed(seed, progress.attempt),
                       progress.attempt, std::move(origin.flow)};
             co_return Map::publish(std::move(*map));
         }
@@ -25,10 +27,12 @@ Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, const Plan& p
         co_await work.spend(1);
     }
     Error error = failures.blame();
-    const std::optional<Point> size = co_await find_working_size(work, plan, seed, failures);
+    // Another size would move the stairs of an adventure's other floors, which are not tried.
+    std::optional<Point> size;
+    if (recipe.floors.empty()) size = co_await find_working_size(work, plan, seed, failures);
     if (size) error.message += "; size " + size_text(size->x, size->y) + " works with this seed";
     error.message += " (gave up after " + std::to_string(limit) + " attempts)";
-    co_return error;
+    co_return recipe.floors.empty() ? error : error_of_floor(recipe, plan.traits.depth, error);
 }
 
 }  // namespace
@@ -36,7 +40,8 @@ Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, const Plan& p
 
 struct Job::State {
     State(Recipe own_recipe, Seed seed)
-        : recipe(std::move(own_recipe)), task(detail::make_dungeon(work, progress, plan, seed)) {
+        : recipe(std::move(own_recipe)),
+          task(detail::make_dungeon(work, progress, recipe, plan, seed)) {
         work.start(task.frame());
     }
 
@@ -60,6 +65,7 @@ struct Job::State {
     }
 
     Recipe recipe;
+    Recipe floor;  // In an adventure, what the plan is of.
     detail::Plan plan;
     detail::Work work;
     detail::Progress progress;
@@ -77,7 +83,10 @@ Job::~Job() = default;
 
 Result<Job> Job::begin(Recipe recipe, Seed seed) {
     auto state = std::make_unique<State>(std::move(recipe), seed);
-    Result<detail::Plan> plan = detail::Plan::of(state->recipe);
+    Recipe& whole = state->recipe;
+    if (!whole.floors.empty()) whole.depth = whole.depth.value_or(0);
+    Result<detail::Plan> plan =
+        whole.floors.empty() ? detail::Plan::of(whole) : detail::plan_floor(whole, state->floor);
     if (!plan) return plan.error();
     state->plan = std::move(*plan);
     return Job(std::move(state));

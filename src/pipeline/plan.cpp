@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "pipeline/adventure.hpp"
+
 namespace undercroft {
 namespace detail {
 namespace {
@@ -63,13 +65,16 @@ Result<void> check_each_pass(const Plan& plan) {
 
 }  // namespace
 
-Result<Plan> Plan::of(Recipe& recipe) {
+Result<Plan> Plan::of(Recipe& recipe, Traits::Adventure adventure) {
     if (auto ok = check_sides(recipe); !ok) return ok.error();
     if (auto ok = check_options(OptionGroup::of(recipe)); !ok) return ok.error();
 
     Plan plan{&recipe};
     plan.layout =
         std::visit([](const auto& options) { return algorithm_of(options); }, recipe.layout);
+    plan.traits.depth = recipe.depth.value_or(0);
+    plan.traits.adventure = std::move(adventure);
+    plan.layout->bring_keys(plan.traits.adventure.keys_above);
     if (auto ok = plan.layout->check(recipe); !ok) return ok.error();
     plan.layout->declare(plan.traits);
 
@@ -104,7 +109,9 @@ int Plan::attempt_limit() const {
 
 Result<void> validate(const Recipe& recipe) {
     Recipe copy = recipe;
-    if (const Result<detail::Plan> plan = detail::Plan::of(copy); !plan) return plan.error();
+    const Result<detail::Plan> plan =
+        recipe.floors.empty() ? detail::Plan::of(copy) : detail::plan_floor(recipe, copy);
+    if (!plan) return plan.error();
     return {};
 }
 
@@ -112,6 +119,16 @@ std::vector<Warning> warnings(const Recipe& recipe) {
     std::vector<Warning> found;
     const auto make = [](const auto& options) { return detail::algorithm_of(options); };
     std::visit(make, recipe.layout)->warn(found);
+    for (std::size_t depth = 0; depth < recipe.floors.size(); ++depth) {
+        const std::optional<Layout>& layout = recipe.floors[depth].layout;
+        std::vector<Warning> own;
+        if (layout) std::visit(make, *layout)->warn(own);
+        const std::string floor = "floors." + std::to_string(depth) + ".";
+        for (const Warning& each : own) {
+            if (std::ranges::count(found, each) == 0)
+                found.push_back({floor + each.path, floor + each.message});
+        }
+    }
     return found;
 }
 
