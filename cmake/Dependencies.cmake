@@ -11,8 +11,8 @@ endif()
 macro(_undercroft_read_pin name)
     get_property(pin GLOBAL PROPERTY undercroft_pin_${name})
     cmake_parse_arguments(pin ""
-        "ARCHIVE;SHA256;HEADER;FOLDER;LEAST;VERSION_IS;LICENSE;DEBIAN;DEBIAN_SOURCE" VERSION_IN
-        ${pin})
+        "ARCHIVE;SHA256;HEADER;FOLDER;LEAST;VERSION_IS;LICENSE;DEBIAN;DEBIAN_SOURCE;DEBIAN_SHA256"
+        VERSION_IN ${pin})
 endmacro()
 
 # Unpacks the pinned archive without adding its targets, and sets `result` to its folder.
@@ -27,6 +27,9 @@ function(undercroft_fetch name result)
             OUTPUT_VARIABLE copy OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
         if(copy)
             set(url ${copy})
+            if(pin_DEBIAN_SHA256)
+                set(pin_SHA256 ${pin_DEBIAN_SHA256})
+            endif()
         endif()
     endif()
     FetchContent_Declare(undercroft_${name} URL ${url} URL_HASH SHA256=${pin_SHA256}

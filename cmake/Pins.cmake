@@ -9,6 +9,7 @@
 #   LICENSE          For a library that ships inside ours: the licence in its archive.
 #   DEBIAN           Its Debian package, whose licence is used with an installed copy.
 #   DEBIAN_SOURCE    A Debian 12 source package that has the very same archive.
+#   DEBIAN_SHA256    Of that package's archive, if Debian has packed the same sources anew.
 
 function(_undercroft_pin name)
     set_property(GLOBAL PROPERTY undercroft_pin_${name} "${ARGN}")
@@ -57,6 +58,17 @@ _undercroft_pin(libdeflate
     ARCHIVE ebiggers/libdeflate/archive/v1.14.tar.gz
     SHA256 89e7df898c37c3427b0f39aadcf733731321a278771d20fc553f92da8d4808ac
     LICENSE COPYING DEBIAN_SOURCE libdeflate)
+
+_undercroft_pin(pugixml
+    ARCHIVE zeux/pugixml/archive/refs/tags/v1.13.tar.gz
+    SHA256 5c5ad5d7caeb791420408042a7d88c2c6180781bf218feca259fd9d840a888e1
+    LICENSE LICENSE.md DEBIAN_SOURCE pugixml)
+
+_undercroft_pin(zstd
+    ARCHIVE facebook/zstd/releases/download/v1.5.4/zstd-1.5.4.tar.gz
+    SHA256 0f470992aedad543126d06efab344dc5f3e171893810455787d38347343a4424
+    LICENSE LICENSE DEBIAN_SOURCE libzstd
+    DEBIAN_SHA256 8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953)
 
 _undercroft_pin(GTest
     ARCHIVE google/googletest/archive/refs/tags/v1.14.0.tar.gz

@@ -33,7 +33,7 @@ list(FILTER core_sources EXCLUDE REGEX ${hot})
 set_target_properties(undercroft_core PROPERTIES SOURCES "${core_sources}")
 undercroft_compile_together(undercroft_core)
 set_target_properties(undercroft_core undercroft_io undercroft_deflate undercroft_c_objects
-    PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    undercroft_pugixml undercroft_zstd PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # -Oz alone would leave a call for each look at a tile.
 target_compile_options(undercroft_core PRIVATE "SHELL:-mllvm -inline-threshold=40")

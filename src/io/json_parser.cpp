@@ -4,11 +4,14 @@
 #include "io/json_parser.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <iterator>
 #include <utility>
 #include <vector>
 
 #include "io/integer_row.hpp"
+#include "io/json_events.hpp"
 #include "io/messages.hpp"
 #include "io/text_file.hpp"
 
@@ -228,7 +231,93 @@ private:
     std::size_t kept_before_entries_ = 0;
 };
 
+/// Hands the parser's events on.
+class EventRelay {
+public:
+    EventRelay(std::string_view text, std::size_t nesting, JsonEvents& events)
+        : unread(text), text_(text), levels_left_(nesting), events_(events) {}
+
+    std::string_view unread;
+    Error error;
+
+    bool null() { return scalar(JsonScalar::null, "null"); }
+    bool boolean(bool value) { return scalar(JsonScalar::flag, value ? "true" : "false"); }
+    bool number_integer(std::int64_t value) { return integer(value); }
+    bool number_unsigned(std::uint64_t value) { return integer(value); }
+    /// The parser's own text has the locale's decimal point.
+    bool number_float(double value, const std::string& /*text*/) {
+        return scalar(JsonScalar::number, json_line(value));
+    }
+    bool string(std::string& value) { return scalar(JsonScalar::text, value); }
+    static bool binary(Json::binary_t& /*value*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return open(false); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool start_array(std::size_t /*size*/) {
+        if (!open(true)) return false;
+        const std::size_t taken = events_.take_entries(unread);
+        unread.remove_prefix(taken);
+        bytes_skipped_ += taken;
+        return true;
+    }
+
+    bool key(std::string& name) {
+        events_.key(name);
+        return true;
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const Json::exception& cause) {
+        const std::size_t offset = bytes_read + bytes_skipped_ - 1;
+        return fail(offset, syntax_problem(text_, offset, cause.what()));
+    }
+
+private:
+    bool fail(std::size_t offset, const std::string& problem) {
+        error = bad_input("", place_in(text_, offset) + ": " + problem);
+        return false;
+    }
+
+    bool scalar(JsonScalar type, std::string_view text) {
+        events_.scalar(type, text);
+        return true;
+    }
+
+    bool integer(auto value) {
+        std::array<char, 24> digits{};
+        const char* end = std::to_chars(digits.data(), &digits.back(), value).ptr;
+        return scalar(JsonScalar::integer, {digits.data(), end});
+    }
+
+    bool open(bool is_list) {
+        if (levels_left_-- == 0) return fail(text_.size() - unread.size(), "is nested too deep");
+        events_.open(is_list);
+        return true;
+    }
+
+    bool close() {
+        ++levels_left_;
+        events_.close();
+        return true;
+    }
+
+    std::string_view text_;
+    std::size_t levels_left_;
+    JsonEvents& events_;
+    std::size_t bytes_skipped_ = 0;
+};
+
 }  // namespace
+
+Result<void> parse_json_events(std::string_view text, std::size_t nesting, JsonEvents& events) {
+    EventRelay relay(text, nesting, events);
+    if (Json::sax_parse(UnreadText(relay.unread), UnreadText(relay.unread), &relay,
+                        Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true)) {
+        return {};
+    }
+    return std::move(relay.error);
+}
 
 Result<Json> parse_json(std::string_view contents, const LongLists& long_lists) {
     const Result<std::string_view> text = text_of_file(contents);

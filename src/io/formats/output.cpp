@@ -48,8 +48,6 @@ Output& Output::operator<<(Hex hex) {
 }
 
 Output& Output::operator<<(Base64 data) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (std::size_t at = 0; at < data.bytes.size(); at += 3) {
         const std::string_view three = data.bytes.substr(at, 3);
         std::uint32_t bits = 0;
@@ -57,7 +55,7 @@ Output& Output::operator<<(Base64 data) {
             bits |= std::uint32_t{static_cast<unsigned char>(three[i])} << (16 - 8 * i);
         }
         for (std::size_t i = 0; i < 4; ++i) {
-            *this << (i <= three.size() ? digits[bits >> (18 - 6 * i) & 63] : '=');
+            *this << (i <= three.size() ? base64_digits[bits >> (18 - 6 * i) & 63] : '=');
         }
     }
     return *this;

@@ -33,6 +33,9 @@ struct Hex {
     std::uint32_t color;
 };
 
+inline constexpr std::string_view base64_digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 /// Bytes that are written in base 64.
 struct Base64 {
     std::string_view bytes;
