@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "text/words.hpp"
+#include "undercroft/io/read_options.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -22,6 +23,9 @@ public:
     }
     void optional_integer(Option option, std::optional<int>& value, Range<int> range) override {
         add(option, Type::integer, span_of(range), value ? std::to_string(*value) : "");
+    }
+    void integers(Option option, std::vector<int>& /*values*/, Range<int> /*range*/) override {
+        add(option, Type::compound, "list of integers", "");
     }
     void number(Option option, double& value, Range<double> range) override {
         add(option, Type::number, decimal(range.min) + ".." + decimal(range.max), decimal(value));
@@ -43,6 +47,14 @@ public:
              "A folder or a pattern, relative to the recipe. Each file becomes such an entry, "
              "named after it."},
             Type::compound, "text", "");
+    }
+    void map(Option option, SharedMap& /*value*/) override {
+        add(option, Type::compound, "text or JSON", "");
+        add({"file",
+             "A map file to start from, in any format that can be read, relative to the recipe."},
+            Type::text, "text", "");
+        io::ReadOptions reading;
+        add_children("", OptionGroup::of(reading));
     }
     void choice(Option option, int& index, std::span<const std::string_view> names) override {
         add(option, Type::choice, detail::comma_list(names),

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    text/*.cpp core/*.cpp algorithms/*.cpp layouts/*.cpp passes/*.cpp analysis/*.cpp pipeline/*.cpp)
+    text/*.cpp core/*.cpp algorithms/*.cpp layouts/*.cpp passes/*.cpp analysis/*.cpp remake/*.cpp
+    pipeline/*.cpp)
 
 add_library(undercroft_core STATIC ${sources})
 add_library(undercroft::core ALIAS undercroft_core)

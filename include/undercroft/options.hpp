@@ -40,6 +40,7 @@ struct Range {
 };
 
 class OptionVisitor;
+class SharedMap;
 
 /// A reference to any options struct.
 class OptionGroup {
@@ -99,6 +100,9 @@ public:
     virtual void spreadsheet(Option option, OptionList& entries, std::size_t max_size) {
         list(option, entries, max_size);
     }
+    virtual void integers(Option /*option*/, std::vector<int>& /*values*/, Range<int> /*range*/) {}
+    /// A whole map, which a recipe file may also take from a `file` beside it.
+    virtual void map(Option /*option*/, SharedMap& /*value*/) {}
 
     /// `names` are in the order of the enumerators.
     template <class Enum, std::size_t count>

@@ -8,6 +8,7 @@
 #include "undercroft/layouts.hpp"
 #include "undercroft/options.hpp"
 #include "undercroft/passes.hpp"
+#include "undercroft/reroll_options.hpp"
 #include "undercroft/result.hpp"
 #include "undercroft/tile.hpp"
 
@@ -43,12 +44,19 @@ struct Recipe {
     std::vector<std::string> require{};  ///< Conditions, such as `rooms>=12`.
     /// If any, it is an adventure, and `depth` says which floor to make: the first if absent.
     std::vector<Floor> floors{};
+    Reroll reroll{};  ///< If it has a map, only a part of that is made anew.
+
+    /// The map that it starts from, which gives it its size; null if there is none.
+    [[nodiscard]] const Dungeon* given_map() const {
+        const MapLayout* own = std::get_if<MapLayout>(&layout);
+        return own != nullptr ? own->map.get() : reroll.map.get();
+    }
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
 inline void describe(OptionVisitor& visitor, Recipe& recipe) {
-    const Range<int> side{7, max_side};
+    const Range<int> side{recipe.given_map() != nullptr ? 1 : 7, max_side};
     visitor.integer({"width", "Tiles from west to east, border included."}, recipe.width, side);
     visitor.integer({"height", "Tiles from north to south, border included."}, recipe.height, side);
     visitor.optional_integer(
@@ -58,6 +66,10 @@ inline void describe(OptionVisitor& visitor, Recipe& recipe) {
     visitor.list_of({"passes", "What is added to the layout, in order."}, recipe.passes, 64);
     visitor.texts({"require", "Conditions on the map's statistics, such as rooms>=12."},
                   recipe.require);
+    visitor.group(
+        {"reroll", "A map to remake a part of, in the style of this recipe's layout and passes.",
+         "1.1"},
+        OptionGroup::of(recipe.reroll));
 }
 
 /// What applies at this depth, as a recipe with no `floors`.

@@ -5,6 +5,7 @@
 #include "undercroft/dungeon.hpp"
 #include "undercroft/job.hpp"
 #include "undercroft/recipe.hpp"
+#include "undercroft/reroll.hpp"
 #include "undercroft/seed.hpp"
 #include "undercroft/version.hpp"
 #include "undercroft/views.hpp"

@@ -63,8 +63,17 @@ Task<Result<void>> prove_locks_as_claimed(Work& work, const Barriers& barriers,
     co_return Result<void>{};
 }
 
-/// Tries to reach the exit without each key in turn. The player is given every advantage: secret
-/// doors, the other small-key doors, and all that lies beyond any one-way door at once.
+/// Tries to reach the exit without a key. The player is given every advantage: secret doors, the
+/// other small-key doors, and all that lies beyond any one-way door at once.
+Task<bool> is_needed(Work& work, ZoneGraph& graph, const Barriers& barriers, Item lock) {
+    const bool small = barriers.takes_small_key(lock);
+    const Player player{graph.start().node, (small ? ItemSet{} : barriers.small_doors) |
+                                                (barriers.brought - ItemSet::of(lock))};
+    const Rules rules{.passes = WayBack::unproved, .withheld = ItemSet::of(lock)};
+    const Exploration without = co_await graph.explore(work, player, rules);
+    co_return !without.reached_goal;
+}
+
 Task<Result<void>> prove_keys_needed(Work& work, const Map& map, const Places& places,
                                      const std::vector<std::string>& needed_keys) {
     const Barriers& barriers = places.barriers;
@@ -75,11 +84,9 @@ Task<Result<void>> prove_keys_needed(Work& work, const Map& map, const Places& p
     });
     ZoneGraph graph = co_await ZoneGraph::build(work, map, places, Secrets::found);
     for (const Item lock : needed) {
+        const bool holds = co_await is_needed(work, graph, barriers, lock);
+        if (holds) continue;
         const bool small = barriers.takes_small_key(lock);
-        const Player player{graph.start().node, small ? ItemSet{} : barriers.small_doors};
-        const Rules rules{.passes = WayBack::unproved, .withheld = ItemSet::of(lock)};
-        const Exploration without = co_await graph.explore(work, player, rules);
-        if (!without.reached_goal) continue;
         const std::string key = small ? "a small" : "the " + abridged(barriers.tags[lock]);
         co_return unproven("the exit can be reached without " + key + " key");
     }
@@ -94,7 +101,7 @@ Task<Result<void>> prove_playable(Work& work, const Map& map, const Claims& clai
     const bool sound = co_await parts_stand_on_tiles(work, map);
     if (!sound) co_return unproven("a door, a marker or an endpoint does not match its tile");
 
-    const Places places = co_await find_places(work, map);
+    const Places places = co_await find_places(work, map, claims.brought_keys);
     const int components = co_await count_components(work, places);
     if (claims.connected && components != 1) co_return unproven("it is split");
 
@@ -107,6 +114,22 @@ Task<Result<void>> prove_playable(Work& work, const Map& map, const Claims& clai
     const Result<void> as_claimed = co_await prove_locks_as_claimed(work, places.barriers, claims);
     if (!as_claimed || !has_endpoints || claims.needed_keys.empty()) co_return as_claimed;
     co_return co_await prove_keys_needed(work, map, places, claims.needed_keys);
+}
+
+Task<Result<Claims>> claims_of(Work& work, const Map& map, std::span<const std::string> brought) {
+    using namespace analysis;
+    const Places places = co_await find_places(work, map, brought);
+    const Finding finding = co_await solve(work, map, places);
+    if (finding.verdict != Verdict::playable) co_return bad_input("", finding.reason);
+    Claims claims;
+    claims.brought_keys.assign(brought.begin(), brought.end());
+    ZoneGraph graph = co_await ZoneGraph::build(work, map, places, Secrets::found);
+    const ItemSet locks = places.barriers.locks();
+    for (const Item lock : locks) {
+        const bool needed = co_await is_needed(work, graph, places.barriers, lock);
+        (needed ? claims.needed_keys : claims.other_keys).emplace_back(places.barriers.tags[lock]);
+    }
+    co_return claims;
 }
 
 }  // namespace undercroft::detail

@@ -16,6 +16,8 @@ struct Claims {
     /// The tags of the other locks, which may guard a side room; a small key once for each door.
     /// Terrain that needs a key is a lock too, if the map has a tile of it that can be crossed.
     std::vector<std::string> other_keys{};
+    /// The tags of the keys that the player starts with.
+    std::vector<std::string> brought_keys{};
 };
 
 }  // namespace undercroft::detail

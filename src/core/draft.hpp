@@ -44,6 +44,8 @@ struct Draft {
     Claims claims{};
     /// The walls and floor of drawn rooms, which passes never dig or fill. Empty if there are none.
     BitPlane drawn{};
+    /// The tiles that passes leave wholly alone. Empty unless the traits say `is_partial`.
+    BitPlane settled{};
     /// The doorways that are wider than a tile: each a line of walkable tiles between two walls.
     std::vector<Rect> wide_doorways{};
     /// Floor that must stay in reach without a secret door, as the exit and the keys do.

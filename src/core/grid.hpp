@@ -30,6 +30,13 @@ constexpr Rect spanning(Point a, Point b) {
     return {low.x, low.y, std::max(a.x, b.x) - low.x + 1, std::max(a.y, b.y) - low.y + 1};
 }
 
+/// The tiles that are in both; of no size if there are none.
+constexpr Rect overlap(Rect a, Rect b) {
+    if (!a.intersects(b)) return {};
+    return spanning({std::max(a.x, b.x), std::max(a.y, b.y)},
+                    {std::min(a.right(), b.right()) - 1, std::min(a.bottom(), b.bottom()) - 1});
+}
+
 /// Rows of cells that someone else owns. An index always fits an int.
 template <class Cell>
 struct GridView {

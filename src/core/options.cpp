@@ -34,6 +34,10 @@ public:
         if (value) integer(option, *value, range);
     }
 
+    void integers(Option option, std::vector<int>& values, Range<int> range) override {
+        for (int& value : values) integer(option, value, range);
+    }
+
     void number(Option option, double& value, Range<double> range) override {
         if (value >= range.min && value <= range.max) return;
         fail(option.name, number_text(value) + " is outside " + number_text(range.min) + ".." +

@@ -54,6 +54,10 @@ struct Traits {
     bool has_barriers = false;
     /// The designer said how the rooms connect, so passes wall up and hide only what they dug.
     bool exact_graph = false;
+    /// It starts from the user's map. That has no other size, and its doors may be made secret.
+    bool is_given = false;
+    /// Only a part of the map is new, and the draft's `settled` says which.
+    bool is_partial = false;
     /// In tiles, of doorways and so of the passages that passes dig.
     int door_width = 1;
     /// The attempts that the layout gets alone, if its specification fixes them.

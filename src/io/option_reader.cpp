@@ -6,6 +6,7 @@
 #include "io/json_seed.hpp"
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
+#include "io/recipe_maps.hpp"
 #include "io/text_file.hpp"
 #include "undercroft/io/recipes.hpp"
 
@@ -66,6 +67,15 @@ public:
         if (!given->is_null()) read_integer(option, *given, value.emplace(), range);
     }
 
+    void integers(Option option, std::vector<int>& values, Range<int> range) override {
+        const Json* given = find(option.name);
+        if (given == nullptr) return;
+        if (!given->is_array()) return fail(wrong_value(option.name, "a list of integers", *given));
+        values.assign(given->size(), 0);
+        for (std::size_t i = 0; i < values.size(); ++i)
+            read_integer(option, (*given)[i], values[i], range);
+    }
+
     void number(Option option, double& value, Range<double> range) override {
         const Json* given = find(option.name);
         if (given == nullptr || assign(value, as_number(*given))) return;
@@ -114,6 +124,27 @@ public:
         Result<std::vector<std::string>> lines = rows_of_drawing(*contents);
         if (!lines) return fail(bad_input(drawing_file_key, name + ": " + lines.error().message));
         rows = std::move(*lines);
+    }
+
+    void map(Option option, SharedMap& value) override {
+        const Json* given = find(option.name);
+        std::string name;
+        text(map_file_option, name);
+        ReadOptions reading;
+        describe(*this, reading);
+        const bool has_file = member(object_, map_file_option.name) != nullptr;
+        if (error_ || (given == nullptr && !has_file)) return;
+        const std::string_view key = has_file ? map_file_option.name : option.name;
+        const std::string instead = "give the map as \"" + std::string(option.name) + "\"";
+        if (has_file && given != nullptr)
+            return fail(bad_input(key, instead + " or as a \"file\", not both"));
+        if (has_file && !read_file_)
+            return fail(bad_input(key, "files cannot be read here; " + instead));
+        if (auto ok = check_options(OptionGroup::of(reading)); !ok) return fail(ok.error());
+        Result<SharedMap> read =
+            has_file ? map_from_file(name, read_file_, reading) : map_from_json(*given, reading);
+        if (!read) return fail(bad_input(key, read.error().message));
+        value = std::move(*read);
     }
 
     void choice(Option option, int& index, std::span<const std::string_view> names) override {

@@ -2,6 +2,7 @@
 
 #include "io/json_parser.hpp"
 #include "io/option_visitors.hpp"
+#include "io/recipe_maps.hpp"
 
 namespace undercroft::io {
 namespace {
@@ -34,6 +35,13 @@ public:
         if (value) schema["default"] = *value;
     }
 
+    void integers(Option option, std::vector<int>& /*values*/, Range<int> range) override {
+        Json& schema = add(option, "array");
+        schema["items"]["type"] = "integer";
+        schema["items"]["minimum"] = range.min;
+        schema["items"]["maximum"] = range.max;
+    }
+
     void number(Option option, double& value, Range<double> range) override {
         bounded(option, "number", range.min, range.max)["default"] = value;
     }
@@ -59,6 +67,13 @@ public:
                            "A folder or a pattern, relative to the recipe. Each file becomes such "
                            "an entry, named after it."};
         add_hint(add(files, "string"), "x-drawing-file", true);
+    }
+
+    void map(Option option, SharedMap& /*value*/) override {
+        add_hint(add(option, Json::array({"string", "object", "array"})), "x-map", true);
+        add_hint(add(map_file_option, "string"), "x-drawing-file", true);
+        ReadOptions reading;
+        describe(*this, reading);
     }
 
     void choice(Option option, int& index, std::span<const std::string_view> names) override {

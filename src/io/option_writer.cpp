@@ -1,6 +1,7 @@
 // Options as JSON.
 
 #include "io/option_visitors.hpp"
+#include "io/recipe_maps.hpp"
 
 namespace undercroft::io {
 namespace {
@@ -15,6 +16,12 @@ public:
         if (value) put(option, *value);
     }
 
+    void integers(Option option, std::vector<int>& values, Range<int> /*range*/) override {
+        Json list = Json::array();
+        for (const int value : values) list.push_back(value);
+        put(option, std::move(list));
+    }
+
     void number(Option option, double& value, Range<double> /*range*/) override {
         put(option, value);
     }
@@ -26,6 +33,10 @@ public:
     }
 
     void drawing(Option option, std::vector<std::string>& rows) override { texts(option, rows); }
+
+    void map(Option option, SharedMap& value) override {
+        if (value.get() != nullptr) put(option, map_to_json(*value.get()));
+    }
 
     void choice(Option option, int& index, std::span<const std::string_view> names) override {
         // A recipe need not be valid to be written.

@@ -10,13 +10,12 @@
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
 #include "undercroft/io/maps.hpp"
+#include "undercroft/reroll.hpp"
 
 namespace undercroft::io {
 namespace {
 
-Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file,
-                                        std::span<const Setting> settings,
-                                        const FileLister& list_files) {
+Result<void> apply_settings(Json& object, std::span<const Setting> settings) {
     // First, so that no setting is dropped with the old layout, whatever their order.
     for (const Setting& setting : settings) {
         const Json* layout = member(object, "layout");
@@ -29,7 +28,24 @@ Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file
     for (const Setting& setting : settings) {
         if (auto ok = apply_setting(object, setting); !ok) return ok.error();
     }
+    return {};
+}
+
+Result<RecipeFile> recipe_with_settings(Json object, const FileReader& read_file,
+                                        std::span<const Setting> settings,
+                                        const FileLister& list_files) {
+    if (auto ok = apply_settings(object, settings); !ok) return ok.error();
     return recipe_from_json(object, read_file, list_files);
+}
+
+void warn_of_size(const Json& object, RecipeFile& file) {
+    const Recipe& recipe = file.recipe;
+    for (const auto& [key, side] : {std::pair{"width", recipe.width}, {"height", recipe.height}}) {
+        const Json* given = member(object, key);
+        if (given == nullptr || as_integer(*given) == side) continue;
+        file.warnings.push_back(
+            detail::warning(key, "is not used, since the map's own is " + std::to_string(side)));
+    }
 }
 
 Result<RecipeFile> recipe_of_map(const Json& map, const FileReader& read_file,
@@ -66,13 +82,21 @@ Result<Recipe> described_from_json(Json object, const FileReader& read_file,
     if (const Json* text = member(object, "description"); text != nullptr && !as_text(*text)) {
         return wrong_value("description", "text in quotes", *text);
     }
+    if (const Dungeon* map = recipe.given_map()) {
+        recipe.width = map->width();
+        recipe.height = map->height();
+    }
     return recipe;
 }
 
 /// Without its floors.
 Json described_to_json(Recipe recipe) {
     Recipe fresh;
-    return options_to_json(OptionGroup::of(recipe), OptionGroup::of(fresh));
+    Json object = options_to_json(OptionGroup::of(recipe), OptionGroup::of(fresh));
+    for (const char* side : {"width", "height"}) {
+        if (recipe.given_map() != nullptr) object.erase(side);
+    }
+    return object;
 }
 
 Json recipe_to_json(const Recipe& recipe) {
@@ -140,6 +164,7 @@ Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_f
     file.seed = *seed;
     if (auto ok = validate(file.recipe); !ok) return ok.error();
     file.warnings = warnings(file.recipe);
+    warn_of_size(object, file);
     warn_of_seed(object, file);
     return file;
 }
@@ -158,6 +183,37 @@ Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_fil
     if (too_long) return too_large("a recipe", max_recipe_bytes);
     if (!object->is_object()) return wrong_value("", "a JSON object", *object);
     return recipe_with_settings(std::move(*object), read_file, settings, list_files);
+}
+
+Result<RecipeFile> read_reroll(const Dungeon& map, std::string_view json,
+                               std::span<const Setting> settings) {
+    if (json.size() > max_recipe_bytes) return too_large("options", max_recipe_bytes);
+    const Result<Json> asked = parse_json(json);
+    if (!asked) return asked.error();
+    constexpr std::array<std::string_view, 3> style_keys{"layout", "passes", "seed"};
+    Selection part;
+    if (auto ok = options_from_json(*asked, OptionGroup::of(part), style_keys); !ok)
+        return ok.error();
+
+    // The map stays out of the JSON, where it would only cost time.
+    Recipe own = reroll_recipe(map, part);
+    own.reroll = {};
+    Json object = described_to_json(own);
+    for (const std::string_view key : style_keys) {
+        if (const Json* given = member(*asked, key)) object[std::string(key)] = *given;
+    }
+    if (auto ok = apply_settings(object, settings); !ok) return ok.error();
+    Result<Recipe> styled = described_from_json(object, {}, {});
+    if (!styled) return styled.error();
+    const Result<std::optional<Seed>> seed = seed_of(object);
+    if (!seed) return seed.error();
+
+    RecipeFile file{reroll_recipe(map, part, styled->layout), *seed};
+    if (styled->passes != own.passes) file.recipe.passes = std::move(styled->passes);
+    if (styled->require != own.require) file.recipe.require = std::move(styled->require);
+    if (auto ok = validate(file.recipe); !ok) return ok.error();
+    warn_of_seed(object, file);
+    return file;
 }
 
 bool starts_like_saved_map(std::string_view contents) {

@@ -26,10 +26,18 @@ public:
     /// Adds what its options say that their author may not mean.
     virtual void warn(std::vector<Warning>& /*warnings*/) const {}
 
+    /// Runs once, before the first attempt, for work that grows with the map. An error is final.
+    virtual Task<Result<void>> prepare(Work& /*work*/) { co_return Result<void>{}; }
+
     /// Writes every tile and lists the rooms. An `unsatisfiable` error asks for another attempt.
     virtual Task<Result<void>> carve(Draft& draft) = 0;
     /// Verifies the layout's promises on the tiles, and chooses the endpoints.
     virtual Task<Result<void>> finish(Draft& draft) { return verify_and_select_endpoints(draft); }
+
+    /// If the traits say `is_partial`: scales a pass down to the part. False to leave it out.
+    virtual Task<bool> fit(Draft& /*draft*/, Pass& /*pass*/) { co_return true; }
+    /// If the traits say `is_partial`: restores what the passes must not have changed.
+    virtual Task<> settle(Draft& /*draft*/) { co_return; }
 };
 
 }  // namespace undercroft::detail

@@ -1,5 +1,7 @@
 #include "passes/level.hpp"
 
+#include "algorithms/doorways.hpp"
+
 namespace undercroft::detail::passes {
 
 Task<Level> Level::survey(Draft& draft) {
@@ -17,6 +19,12 @@ Task<Level> Level::survey(Draft& draft) {
     co_await work.each_of(map.markers, cost::entry, [&](const Marker& marker) {
         level.occupied.set(marker.position);
         level.packs = std::max(level.packs, marker.group.value_or(-1) + 1);
+    });
+    for (const Prop& prop : map.props) co_await mark_area(work, level.occupied, prop.bounds);
+    co_await draft.settled.each_word(work, [&](int y, int word) {
+        // An obstacle that is occupied would be no crossing.
+        const Word obstacles = level.obstacles.empty() ? 0 : level.obstacles.row(y)[word];
+        level.occupied.row(y)[word] |= draft.settled.row(y)[word] & ~obstacles;
     });
     if (!draft.traits.has_barriers) co_return level;
     level.barriers.reserve(map.doors.size());

@@ -48,6 +48,8 @@ Point smallest_size(const Recipe& adventure) {
 }
 
 Result<void> check_depth(const Recipe& adventure) {
+    if (adventure.reroll != Reroll{})
+        return bad_input("reroll", "remakes one floor, so leave out floors");
     const std::size_t count = adventure.floors.size();
     if (count > max_floors) {
         return bad_input("floors", "has " + std::to_string(count) + " entries; the limit is " +

@@ -41,7 +41,7 @@ public:
         outcome = co_await plan_.layout->finish(draft_);
         going = co_await judge(Plan::finishing_step, outcome);
         if (!going) co_return false;
-        co_await name_endpoint_rooms(draft_.work, map);
+        if (!plan_.traits.is_given) co_await name_endpoint_rooms(draft_.work, map);
 
         if (!plan_.passes.empty()) going = co_await run_passes();
         if (!going || (plan_.passes.empty() && !plan_.traits.has_barriers)) co_return going;
@@ -67,11 +67,26 @@ private:
         passes::Level level = co_await passes::Level::survey(draft_);
         int step = Plan::first_pass_step;
         for (const PlannedPass& pass : plan_.passes) {
-            const Result<void> outcome = co_await try_pass(level, pass);
+            Result<void> outcome;
+            if (plan_.traits.is_partial) {
+                outcome = co_await try_fitted_pass(level, pass);
+            } else {
+                outcome = co_await try_pass(level, pass);
+            }
             const bool going = co_await judge(step++, outcome);
             if (!going) co_return false;
         }
+        if (plan_.traits.is_partial) co_await plan_.layout->settle(draft_);
         co_return true;
+    }
+
+    Task<Result<void>> try_fitted_pass(passes::Level& level, const PlannedPass& whole) {
+        Pass options = draft_.recipe.passes[whole.index];
+        const bool runs = co_await plan_.layout->fit(draft_, options);
+        if (!runs) co_return Result<void>{};
+        const auto make = [](const auto& kind) { return algorithm_of(kind); };
+        const PlannedPass fitted{std::visit(make, options), whole.index, whole.occurrence};
+        co_return co_await try_pass(level, fitted);
     }
 
     /// If every try fails, the error is that of the best.

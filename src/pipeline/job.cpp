@@ -12,6 +12,10 @@ namespace {
 /// Makes attempts until one succeeds. The recipe moves into the dungeon.
 Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, Recipe& recipe, const Plan& plan,
                                    Seed seed) {
+    if (plan.traits.is_given) {
+        const Result<void> prepared = co_await plan.layout->prepare(work);
+        if (!prepared) co_return prepared.error();
+    }
     const int limit = plan.attempt_limit();
     Failures failures(plan);
     for (;; ++progress.attempt) {
@@ -29,7 +33,8 @@ Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, Recipe& recip
     Error error = failures.blame();
     // Another size would move the stairs of an adventure's other floors, which are not tried.
     std::optional<Point> size;
-    if (recipe.floors.empty()) size = co_await find_working_size(work, plan, seed, failures);
+    if (recipe.floors.empty() && !plan.traits.is_given)
+        size = co_await find_working_size(work, plan, seed, failures);
     if (size) error.message += "; size " + size_text(size->x, size->y) + " works with this seed";
     error.message += " (gave up after " + std::to_string(limit) + " attempts)";
     co_return recipe.floors.empty() ? error : error_of_floor(recipe, plan.traits.depth, error);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "pipeline/adventure.hpp"
+#include "remake/remake.hpp"
 
 namespace undercroft {
 namespace detail {
@@ -22,7 +23,13 @@ std::string running_order(const std::variant<Kinds...>& /*any*/) {
     return comma_list(names);
 }
 
+std::unique_ptr<LayoutAlgorithm> layout_of(const Recipe& recipe) {
+    if (recipe.reroll != Reroll{}) return remake::reroller_of(recipe);
+    return std::visit([](const auto& options) { return algorithm_of(options); }, recipe.layout);
+}
+
 Result<void> check_sides(const Recipe& recipe) {
+    if (recipe.given_map() != nullptr) return {};
     const int least = std::visit([](const auto& kind) { return kind.min_side; }, recipe.layout);
     if (auto ok = check_range("width", recipe.width, least, max_side); !ok) return ok;
     return check_range("height", recipe.height, least, max_side);
@@ -66,12 +73,15 @@ Result<void> check_each_pass(const Plan& plan) {
 }  // namespace
 
 Result<Plan> Plan::of(Recipe& recipe, Traits::Adventure adventure) {
+    if (const Dungeon* map = recipe.given_map()) {
+        recipe.width = map->width();
+        recipe.height = map->height();
+    }
     if (auto ok = check_sides(recipe); !ok) return ok.error();
     if (auto ok = check_options(OptionGroup::of(recipe)); !ok) return ok.error();
 
     Plan plan{&recipe};
-    plan.layout =
-        std::visit([](const auto& options) { return algorithm_of(options); }, recipe.layout);
+    plan.layout = layout_of(recipe);
     plan.traits.depth = recipe.depth.value_or(0);
     plan.traits.adventure = std::move(adventure);
     plan.layout->bring_keys(plan.traits.adventure.keys_above);
@@ -112,13 +122,14 @@ Result<void> validate(const Recipe& recipe) {
     const Result<detail::Plan> plan =
         recipe.floors.empty() ? detail::Plan::of(copy) : detail::plan_floor(recipe, copy);
     if (!plan) return plan.error();
-    return {};
+    detail::Work work;
+    return work.finish(plan->layout->prepare(work));
 }
 
 std::vector<Warning> warnings(const Recipe& recipe) {
     std::vector<Warning> found;
     const auto make = [](const auto& options) { return detail::algorithm_of(options); };
-    std::visit(make, recipe.layout)->warn(found);
+    detail::layout_of(recipe)->warn(found);
     for (std::size_t depth = 0; depth < recipe.floors.size(); ++depth) {
         const std::optional<Layout>& layout = recipe.floors[depth].layout;
         std::vector<Warning> own;

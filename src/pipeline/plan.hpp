@@ -31,8 +31,8 @@ struct Plan {
     Traits traits{};
     std::vector<Requirement> requirements{};
 
-    /// Visitors need a recipe that they could change; this leaves it as it is. It ignores the
-    /// recipe's `floors`.
+    /// Visitors need a recipe that they could change; this only gives it the size of a map that it
+    /// holds. It ignores the recipe's `floors`.
     static Result<Plan> of(Recipe& recipe, Traits::Adventure adventure = {});
 
     /// Whether the layout and the passes suit the recipe's size and each other.

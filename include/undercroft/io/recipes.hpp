@@ -36,6 +36,11 @@ Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_fil
                                std::span<const Setting> settings = {},
                                const FileLister& list_files = {});
 
+/// `reroll_recipe`, from a JSON object with the options of a `Selection`, and perhaps a `seed`, and
+/// a `layout` and `passes` for the new part. `settings` are as in `read_recipe`.
+Result<RecipeFile> read_reroll(const Dungeon& map, std::string_view json,
+                               std::span<const Setting> settings = {});
+
 /// The complete recipe as JSON, with every version and default filled in. Options newer than 1.0
 /// are left out while they are at their defaults, so that older releases can read it.
 std::string write_recipe(const Recipe& recipe, std::optional<Seed> seed = {});

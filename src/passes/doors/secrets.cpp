@@ -8,7 +8,8 @@ constexpr int widest_corridor = 3;
 }  // namespace
 
 bool may_be_secret(const Level& level, const GateTree& tree, const Gate& gate) {
-    if (level.draft.traits.exact_graph && !gate.is_dug) return false;
+    const Traits& traits = level.draft.traits;
+    if (traits.exact_graph && !traits.is_given && !gate.is_dug) return false;
     return !gate.secret && !(gate.in_tree && tree.beyond(gate).has_goal);
 }
 

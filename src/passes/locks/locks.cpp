@@ -52,18 +52,27 @@ Task<std::vector<int>> choose_vaults(Level& level, Random& random, const GateTre
     co_return vaults;
 }
 
+/// The colours, in order, less those that the user's map has a key or a lock of.
+std::vector<std::string_view> unused_colors(const Traits& traits) {
+    std::vector<std::string_view> colors(key_colors.begin(), key_colors.end());
+    if (!traits.is_given) return colors;
+    for (const Traits::Key& key : traits.keys) std::erase(colors, key.tag);
+    return colors;
+}
+
 /// In the order that `choose_key_tiles` asks for. The vaults that were asked for come first in
 /// `vaults`, and any others take the last of the small locks.
 std::vector<PlannedLock> plan_locks(const GateTree& tree, const CriticalPath& path, LockOrder order,
-                                    const std::vector<int>& cuts, const std::vector<int>& vaults) {
+                                    const std::vector<int>& cuts, const std::vector<int>& vaults,
+                                    const std::vector<std::string_view>& unused) {
     for (std::size_t i = order.vaults.size(); i < vaults.size(); ++i) {
         order.kinds.erase(std::find(order.kinds.rbegin(), order.kinds.rend(), Keys::small).base() -
                           1);
     }
     std::vector<PlannedLock> locks;
     std::size_t colors = 0;
-    const auto tag_of = [&colors](Keys kind) {
-        return kind == Keys::small ? small_key : key_colors[colors++];
+    const auto tag_of = [&](Keys kind) {
+        return kind == Keys::small ? small_key : unused[colors++];
     };
     for (int zone = 0; zone <= std::ssize(cuts); ++zone) {
         for (std::size_t i = 0; i < vaults.size(); ++i) {
@@ -195,7 +204,8 @@ Task<Result<LockPlan>> plan(Level& level, Random& random, const LockOrder& order
                                 "along the way to the exit; use version 1, or raise the size");
     }
     LockPlan made{.tree = std::move(tree)};
-    made.locks = plan_locks(made.tree, path, order, cuts, vaults);
+    made.locks =
+        plan_locks(made.tree, path, order, cuts, vaults, unused_colors(level.draft.traits));
     made.walled = co_await lock_gates(work, made.tree, path, cuts, made.locks);
     const int kept = co_await work.count_if(
         made.walled, [&](int gate) { return !can_wall_up(level, made.tree.gates[gate]); });
@@ -267,8 +277,13 @@ public:
                                           " locks in all; the limit is " +
                                           std::to_string(key_colors.size()));
         }
+        const std::vector<std::string_view> unused = unused_colors(traits);
+        if (order_.count() > std::ssize(unused)) {
+            return bad_input("count", "the map's own keys leave colours for only " +
+                                          std::to_string(unused.size()) + " more locks");
+        }
         for (const Traits::Key& key : traits.keys) {
-            if (!order_.uses(key.tag)) continue;
+            if (traits.is_given || !order_.uses(key.tag)) continue;
             return bad_input("keys", key.placed_by + " places a key with the tag \"" +
                                          std::string(key.tag) +
                                          "\", which would open a lock early; give it another tag");

@@ -1,0 +1,136 @@
+// A recipe for a map that came without one, from a few counts over its tiles.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "layouts/building/port.hpp"
+#include "remake/remake.hpp"
+
+namespace undercroft::detail::remake {
+namespace {
+
+struct Census {
+    building::Extent extent;
+    std::int64_t floor = 0;
+    std::int64_t off_lattice = 0;  // Floor with two even coordinates.
+    std::int64_t in_rooms = 0;
+    std::int64_t doorway_tiles = 0;
+    /// By their width, from 1 to 3: the cross-sections of doorways, and of other passages.
+    std::array<std::int64_t, 3> doorways{};
+    std::array<std::int64_t, 3> passages{};
+    std::vector<int> room_tiles;
+    std::vector<int> terrain_tiles;
+};
+
+/// From 0 to 1. Dividing by a power of two is exact, so every CPU agrees.
+double share_of(std::int64_t part, std::int64_t whole) {
+    return static_cast<double>(std::min(part, whole) * 64 / std::max<std::int64_t>(whole, 1)) / 64;
+}
+
+int commonest_width(const std::array<std::int64_t, 3>& counts) {
+    return 1 + static_cast<int>(std::max_element(counts.begin(), counts.end()) - counts.begin());
+}
+
+Census take_census(const Dungeon& dungeon) {
+    const Map& map = Map::of(dungeon);
+    const ConstTiles tiles = map.tiles();
+    const std::vector<std::int32_t> rooms = dungeon.room_grid();
+    const auto is_open = [tiles](Point p) {
+        return tiles.bounds().contains(p) && !is_solid(tiles[p]);
+    };
+    const auto room_at = [&](Point p) {
+        return rooms.empty() || !is_open(p) ? no_room : rooms[tiles.index_of(p)];
+    };
+    Census census{.room_tiles = std::vector<int>(map.rooms.size()),
+                  .terrain_tiles = std::vector<int>(map.terrains.size())};
+    for (int i = 0; i < tiles.area(); ++i) {
+        if (is_solid(tiles[i])) continue;
+        const Point tile = tiles.point_of(i);
+        census.extent.add(tile);
+        ++census.floor;
+        census.off_lattice += tile.x % 2 == 0 && tile.y % 2 == 0 ? 1 : 0;
+        if (!map.terrains.empty() && map.terrain_cells[i] != no_terrain)
+            ++census.terrain_tiles[static_cast<std::uint8_t>(map.terrain_cells[i])];
+        if (room_at(tile) != no_room) {
+            ++census.in_rooms;
+            ++census.room_tiles[room_at(tile)];
+            continue;
+        }
+        for (const Point along : {Point{1, 0}, Point{0, 1}}) {
+            int width = 0;
+            while (width < 4 && is_open(tile + along * width)) ++width;
+            if (width == 4 || is_open(tile - along)) continue;
+            const Point through{along.y, along.x};
+            const bool is_doorway =
+                room_at(tile + through) != no_room || room_at(tile - through) != no_room;
+            ++(is_doorway ? census.doorways : census.passages)[width - 1];
+            census.doorway_tiles += is_doorway ? width : 0;
+        }
+    }
+    return census;
+}
+
+Halls guess_halls(const Map& map, const Census& census) {
+    Halls halls{.min_room_size = 48, .max_room_size = 3, .shapes = {0, 0, 0, 0, 0, 0}};
+    int rectangles = 0;
+    for (std::size_t i = 0; i < map.rooms.size(); ++i) {
+        const Rect bounds = map.rooms[i].bounds;
+        halls.min_room_size = std::min({halls.min_room_size, bounds.w, bounds.h});
+        halls.max_room_size = std::max({halls.max_room_size, bounds.w, bounds.h});
+        rectangles += census.room_tiles[i] == bounds.w * bounds.h ? 1 : 0;
+    }
+    halls.min_room_size = std::max(halls.min_room_size, 3);
+    halls.max_room_size = std::min(halls.max_room_size, 48);
+    const int plain = static_cast<int>(std::int64_t{20} * rectangles / std::ssize(map.rooms));
+    halls.shapes.rectangle = std::max(4 * plain, 8);
+    halls.shapes.round = halls.shapes.cross = halls.shapes.l_shape = halls.shapes.pillared =
+        20 - plain;
+    // Rooms take about 20% of the ground at density 0, and 60% at 1.
+    const std::int64_t ground = std::int64_t{census.extent.rect->w} * census.extent.rect->h;
+    halls.density = share_of(std::max<std::int64_t>(5 * census.in_rooms - ground, 0), 2 * ground);
+    halls.door_width = commonest_width(census.doorways);
+    halls.corridor_width = std::max(commonest_width(census.passages), halls.door_width);
+    return halls;
+}
+
+Landscape guess_landscape(const Map& map, const Census& census) {
+    Landscape landscape{.table = {}};
+    for (std::size_t i = 0; i < map.terrains.size(); ++i) {
+        const Terrain& terrain = map.terrains[i];
+        if (!terrain.needs.empty() || terrain.name == bridge_terrain) continue;
+        landscape.table.push_back(
+            {.name = terrain.name,
+             .share = share_of(std::min<std::int64_t>(census.terrain_tiles[i], census.floor / 8),
+                               census.floor),
+             .blocks = terrain.blocks,
+             .cost = terrain.cost});
+    }
+    landscape.table.resize(std::min<std::size_t>(landscape.table.size(), 4));
+    return landscape;
+}
+
+}  // namespace
+
+Recipe guess_recipe(const Dungeon& dungeon) {
+    const Map& map = Map::of(dungeon);
+    const Census census = take_census(dungeon);
+    Recipe recipe{.width = map.width, .height = map.height, .layout = Caves{}};
+    if (census.in_rooms > 0) {
+        recipe.layout = guess_halls(map, census);
+    } else if (census.off_lattice == 0) {
+        recipe.layout = Maze{};
+    }
+    if (Landscape landscape = guess_landscape(map, census); !landscape.table.empty())
+        recipe.passes.emplace_back(std::move(landscape));
+    if (!map.doors.empty() && census.in_rooms > 0) {
+        recipe.passes.emplace_back(
+            Doors{.share = share_of(std::ssize(map.doors), census.doorway_tiles),
+                  .secret = 0,
+                  .version = 2});
+    }
+    if (!map.props.empty()) recipe.passes.emplace_back(Furnish{});
+    return recipe;
+}
+
+}  // namespace undercroft::detail::remake
