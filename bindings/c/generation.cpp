@@ -68,6 +68,13 @@ uc_recipe* uc_preset_recipe(const char* name) {
     });
 }
 
+uc_recipe* uc_reroll_recipe(const uc_dungeon* dungeon, const char* options) {
+    return derive<uc_recipe>(dungeon, [&](const Dungeon& map) -> Result<io::RecipeFile> {
+        if (options == nullptr) return null_argument("the options' JSON");
+        return io::read_reroll(map, options);
+    });
+}
+
 const uc_error* uc_recipe_error(const uc_recipe* recipe) { return error_of(recipe); }
 
 int32_t uc_recipe_warning(const uc_recipe* recipe, int32_t index, uc_warning* out) {

@@ -107,6 +107,10 @@ UC_API void uc_recipe_free(uc_recipe* recipe);
 /* ---- Making a dungeon ---- */
 
 typedef struct uc_dungeon uc_dungeon;
+/* The recipe that remakes a part of a map, for uc_generate or uc_job_begin. `options` is a JSON
+ * object with an `area` ({x, y, w, h}) or `rooms` (their indices), and perhaps `keep`, and a
+ * `layout` and `passes` for the new part. */
+UC_API uc_recipe* uc_reroll_recipe(const uc_dungeon* dungeon, const char* options);
 UC_API uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed);
 /* The seed as a person types it: an integer, or other text, which is hashed. NULL stands for the
  * recipe's own seed, and is an error if it has none. */

@@ -263,6 +263,12 @@ export class Dungeon {
     return decoder.decode(this.export("ascii")[0].bytes);
   }
 
+  /** @internal Lends the map's handle for one call. */
+  withHandle<T>(runtime: Runtime, use: (map: number) => T): T {
+    if (runtime !== this.#runtime) throw badInput("", "the map comes from another call of load");
+    return use(this.#handle());
+  }
+
   #handle(): number {
     return this.#pool.use(this.#lease);
   }

@@ -5,7 +5,13 @@ import { gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
 import { ListReader } from "./lists.js";
 import type { DungeonParts, Warning } from "./parts.js";
-import { RecipeCache, recipeText, type RecipeOrPreset, type RecipeText } from "./recipes.js";
+import {
+  RecipeCache,
+  recipeText,
+  type RecipeOrPreset,
+  type RecipeText,
+  type RerollOptions,
+} from "./recipes.js";
 import { toBytes, type Runtime } from "./runtime.js";
 import type { FormatName, PresetName, Recipe } from "./schema.js";
 import { exactSeed, randomSeed, type Seed } from "./seed.js";
@@ -109,6 +115,21 @@ export class Undercroft {
     options: AsyncOptions = {},
   ): Promise<Dungeon> {
     return runInSlices(this.begin(recipe, seed), options);
+  }
+
+  /** The map with a part remade, and the same locks. Without a seed it takes a random one. */
+  reroll(map: Dungeon, options: RerollOptions, seed?: Seed): Dungeon {
+    return this.generate(this.rerollRecipe(map, options), seed);
+  }
+
+  /** The recipe of that reroll, with the map inside it, for `begin` or `generateAsync`. */
+  rerollRecipe(map: Dungeon, options: RerollOptions): Recipe {
+    if (!(map instanceof Dungeon)) throw badInput("", "expected a map to reroll");
+    const runtime = this.#runtime;
+    const recipe = runtime.withText("", strictJson(options), (json) =>
+      map.withHandle(runtime, (handle) => runtime.c._uc_reroll_recipe(handle, json)),
+    );
+    return runtime.consume("recipe", recipe, () => this.#write(recipe));
   }
 
   /** Validates a recipe, and gives it as it would be saved, with versions and defaults filled in. */

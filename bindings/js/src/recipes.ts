@@ -6,6 +6,20 @@ import type { PresetName, Recipe } from "./schema.js";
 /** A recipe, or the name of a preset. */
 export type RecipeOrPreset = Recipe | PresetName;
 
+/** The part of a map to remake: an `area` or `rooms`. */
+export interface RerollOptions {
+  /** In tiles. A room that its edge cuts stays whole. */
+  area?: { x: number; y: number; w: number; h: number };
+  /** Indices into the map's `rooms`. */
+  rooms?: readonly number[];
+  /** Keep that part, and remake all the rest. */
+  keep?: boolean;
+  /** Another layout, for this part alone. */
+  layout?: Recipe["layout"];
+  /** Other passes, for the new part. */
+  passes?: Recipe["passes"];
+}
+
 const maxRecipes = 16;
 
 /** @internal A recipe as it was when it was passed: a preset's name, or JSON. */

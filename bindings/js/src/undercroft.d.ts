@@ -35,6 +35,7 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _uc_code_name(code: number): Pointer;
     _uc_files_count: Get;
     _uc_recipe_seed: Fill;
+    _uc_reroll_recipe(dungeon: Pointer, options: Pointer): Pointer;
     _uc_generate(recipe: Pointer, seed: bigint): Pointer;
     _uc_generate_text(recipe: Pointer, seed: Pointer): Pointer;
     _uc_job_begin(recipe: Pointer, seed: bigint): Pointer;

@@ -40,6 +40,9 @@ void bind_generation(nb::module_& module) {
     module.def("preset_recipe", [](const nb::bytes& name) {
         return io::RecipeFile{.recipe = must(io::preset_recipe(view_of(name)))};
     });
+    module.def("reroll_recipe", [](const Dungeon& map, const nb::bytes& json) {
+        return must(io::read_reroll(map, view_of(json)));
+    });
     module.def("parse_seed", [](const nb::bytes& text) { return must(parse_seed(view_of(text))); });
     module.def("seed_warnings", [](const nb::bytes& text) {
         return warning_tuples(io::seed_warnings(view_of(text)));

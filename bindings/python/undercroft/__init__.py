@@ -14,7 +14,7 @@ from ._errors import (
     UnsatisfiableError,
     WriteFailedError,
 )
-from ._generation import Job, JobStatus, begin, generate
+from ._generation import Job, JobStatus, begin, generate, reroll, reroll_recipe
 from ._input import PointLike, Recipe, Seed
 from ._library import (
     Format,
@@ -79,6 +79,8 @@ __all__ = [
     "presets",
     "read_map",
     "read_recipe",
+    "reroll",
+    "reroll_recipe",
     "schema",
 ]
 

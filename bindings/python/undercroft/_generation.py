@@ -1,7 +1,9 @@
 """Making dungeons, all at once or a little at a time."""
 
+import json
 import threading
-from typing import Literal, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias
 
 from . import _input, _native
 from ._dungeon import Dungeon
@@ -28,6 +30,60 @@ def begin(recipe: Recipe | None = None, seed: Seed | None = None) -> "Job":
     parsed = _input.native_recipe(recipe)
     issued = issue_warnings(_input.warnings_of(parsed, seed))
     return Job(_native.begin(parsed, _input.native_seed(seed, parsed)), issued)
+
+
+def reroll(
+    dungeon: Dungeon,
+    seed: Seed | None = None,
+    *,
+    area: Sequence[int] | None = None,
+    rooms: Iterable[int] | None = None,
+    keep: bool = False,
+    layout: Mapping[str, Any] | None = None,
+    passes: Sequence[Mapping[str, Any]] | None = None,
+) -> Dungeon:
+    """The map with a part remade, and the same locks. Without a seed it takes a random one.
+
+    The part is an `area`, `(x, y, w, h)`, or the indices of some `rooms`; with `keep`, all but
+    that. It is made in the style of the map's recipe, unless a `layout` or `passes` are given.
+    """
+    parsed = _native_reroll(dungeon, area, rooms, keep, {"layout": layout, "passes": passes})
+    issued = issue_warnings(_input.warnings_of(parsed, seed))
+    return Dungeon(_native.generate(parsed, _input.native_seed(seed, parsed)), issued)
+
+
+def reroll_recipe(
+    dungeon: Dungeon,
+    *,
+    area: Sequence[int] | None = None,
+    rooms: Iterable[int] | None = None,
+    keep: bool = False,
+    layout: Mapping[str, Any] | None = None,
+    passes: Sequence[Mapping[str, Any]] | None = None,
+) -> dict[str, Any]:
+    """The recipe of a `reroll`, with the map inside it, for `begin`."""
+    parsed = _native_reroll(dungeon, area, rooms, keep, {"layout": layout, "passes": passes})
+    return dict(json.loads(parsed.write()))
+
+
+def _native_reroll(
+    dungeon: Dungeon,
+    area: Sequence[int] | None,
+    rooms: Iterable[int] | None,
+    keep: bool,
+    style: Mapping[str, Any],
+) -> _native.Recipe:
+    if not isinstance(dungeon, Dungeon):
+        raise bad_input("", f"a Dungeon is needed, not {dungeon!r}")
+    options = {key: value for key, value in style.items() if value is not None} | {"keep": keep}
+    try:
+        if area is not None:
+            options["area"] = dict(zip("xywh", area, strict=True))
+    except (TypeError, ValueError):
+        raise bad_input("area", f"an area is (x, y, w, h), not {area!r}") from None
+    if rooms is not None:
+        options["rooms"] = list(rooms) if isinstance(rooms, Iterable) else rooms
+    return _native.reroll_recipe(dungeon._native, _input.to_json(options))
 
 
 class Job:

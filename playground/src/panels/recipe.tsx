@@ -1,7 +1,7 @@
 import { Fields, List, partOf } from "../controls/field";
 import type { Form, Slot } from "../controls/form";
 import { ThumbnailView, useThumbnails } from "../map/thumbnail";
-import { kindOf, labelOf, sameJson, withoutDefaults } from "../recipe/schema";
+import { holdsMap, kindOf, labelOf, sameJson, withoutDefaults } from "../recipe/schema";
 import type { Studio } from "../studio";
 
 function Presets({ studio }: { studio: Studio }) {
@@ -39,6 +39,7 @@ function Presets({ studio }: { studio: Studio }) {
 
 function Layout(slot: Slot) {
   const kind = kindOf(slot.schema, slot.value);
+  const offered = slot.schema.oneOf!.filter((each) => each === kind || !holdsMap(each));
   return (
     <section aria-label="Layout">
       <h2>Layout</h2>
@@ -50,7 +51,7 @@ function Layout(slot: Slot) {
           value={kind.title}
           onChange={(event) => slot.form.set(slot.path, { kind: event.currentTarget.value })}
         >
-          {slot.schema.oneOf!.map(({ title }) => (
+          {offered.map(({ title }) => (
             <option value={title}>{labelOf(title!)}</option>
           ))}
         </select>
@@ -91,7 +92,9 @@ export function RecipePanel({ studio }: { studio: Studio }) {
         <h2>More</h2>
         <Fields
           {...root}
-          only={Object.keys(properties).filter((key) => !placedKeys.includes(key))}
+          only={Object.keys(properties).filter(
+            (key) => !placedKeys.includes(key) && !holdsMap(properties[key]!),
+          )}
         />
       </section>
     </aside>

@@ -21,9 +21,14 @@ export interface Schema {
 
 export function hasHint(
   { $comment = "{}" }: Schema,
-  hint: "x-drawing" | "x-drawing-file",
+  hint: "x-drawing" | "x-drawing-file" | "x-map",
 ): boolean {
   return hint in (JSON.parse($comment) as object);
+}
+
+/** Whether it starts from a whole map, which no control can give. */
+export function holdsMap({ properties = {} }: Schema): boolean {
+  return Object.values(properties).some((field) => hasHint(field, "x-map"));
 }
 
 export function hasType(schema: Schema, type: string): boolean {
