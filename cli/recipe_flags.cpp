@@ -61,6 +61,19 @@ Result<std::vector<io::Setting>> size_settings(const std::string& size) {
                                     {"height", size.substr(cross + 1)}};
 }
 
+Result<void> add_assignments(const std::vector<std::string>& assignments,
+                             std::vector<io::Setting>& settings) {
+    for (const std::string& assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == std::string::npos) {
+            return usage_error("--set",
+                               "must be like passes.0.count=3, not \"" + assignment + "\"");
+        }
+        settings.push_back({assignment.substr(0, equals), assignment.substr(equals + 1)});
+    }
+    return {};
+}
+
 void RecipeFlags::declare(Arguments& arguments) {
     arguments.text({"RECIPE", "", "A recipe or a saved map, as JSON; - is standard input."}, file_);
     arguments.heading("Recipe (flags override the file)");
@@ -94,14 +107,7 @@ Result<std::vector<io::Setting>> RecipeFlags::settings() const {
         all.push_back(std::move(option));
     for (const std::string& condition : requirements_)
         all.push_back({"require.+", lower_case(condition), true});
-    for (const std::string& assignment : assignments_) {
-        const std::size_t equals = assignment.find('=');
-        if (equals == std::string::npos) {
-            return usage_error("--set",
-                               "must be like passes.0.count=3, not \"" + assignment + "\"");
-        }
-        all.push_back({assignment.substr(0, equals), assignment.substr(equals + 1)});
-    }
+    if (auto ok = add_assignments(assignments_, all); !ok) return ok.error();
     return all;
 }
 

@@ -47,6 +47,10 @@ private:
     OptionFlags layout_options_;
 };
 
+/// Adds a setting for each value of `--set`.
+Result<void> add_assignments(const std::vector<std::string>& assignments,
+                             std::vector<io::Setting>& settings);
+
 /// `width` and `height`, from the value of `--size`, such as `80x50`.
 Result<std::vector<io::Setting>> size_settings(const std::string& size);
 

@@ -1,5 +1,7 @@
 #include "typed.hpp"
 
+#include <random>
+
 #include "console.hpp"
 #include "undercroft/io/recipes.hpp"
 
@@ -20,6 +22,12 @@ Result<TypedSeed> read_seed(const std::string& text) {
     if (text.size() > digits && text.find_first_not_of("0123456789", digits) == std::string::npos)
         return TypedSeed{*seed};
     return TypedSeed{*seed, text};
+}
+
+TypedSeed pick_seed() {
+    const Seed picked = std::random_device()() % 1'000'000'000;  // Short enough to retype.
+    note("seed: " + std::to_string(picked));
+    return {picked};
 }
 
 }  // namespace undercroft::cli

@@ -21,4 +21,7 @@ struct TypedSeed {
 /// As `parse_seed`, with a warning where text looks meant as another seed, as `7 ` and `1,000` do.
 Result<TypedSeed> read_seed(const std::string& text);
 
+/// A random seed, which is printed on standard error.
+TypedSeed pick_seed();
+
 }  // namespace undercroft::cli

@@ -180,7 +180,12 @@ Result<RecipeFile> read_recipe(std::string_view json, const FileReader& read_fil
     if (has("format_version") || has("grid") || (has("format") && has("recipe"))) {
         return recipe_of_map(*object, read_file, settings, list_files);
     }
-    if (too_long) return too_large("a recipe", max_recipe_bytes);
+    const auto holds_map = [&object](std::string_view key) {
+        const Json* options = member(*object, key);
+        return options != nullptr && member(*options, "map") != nullptr;
+    };
+    if (too_long && !holds_map("layout") && !holds_map("reroll"))
+        return too_large("a recipe", max_recipe_bytes);
     if (!object->is_object()) return wrong_value("", "a JSON object", *object);
     return recipe_with_settings(std::move(*object), read_file, settings, list_files);
 }
@@ -217,8 +222,7 @@ Result<RecipeFile> read_reroll(const Dungeon& map, std::string_view json,
 }
 
 bool starts_like_saved_map(std::string_view contents) {
-    return contents.substr(0, max_recipe_bytes).find(json_string(map_format_name)) !=
-           std::string_view::npos;
+    return contents.substr(0, max_recipe_bytes).find(map_format_name) != std::string_view::npos;
 }
 
 std::string recipe_line(const Recipe& recipe) { return json_line(recipe_to_json(recipe)); }

@@ -23,8 +23,8 @@ Task<Level> Level::survey(Draft& draft) {
     for (const Prop& prop : map.props) co_await mark_area(work, level.occupied, prop.bounds);
     co_await draft.settled.each_word(work, [&](int y, int word) {
         // An obstacle that is occupied would be no crossing.
-        const Word obstacles = level.obstacles.empty() ? 0 : level.obstacles.row(y)[word];
-        level.occupied.row(y)[word] |= draft.settled.row(y)[word] & ~obstacles;
+        const Word blocked = level.obstacles.empty() ? 0 : level.obstacles.row(y)[word];
+        level.occupied.row(y)[word] |= draft.settled.row(y)[word] & ~blocked;
     });
     if (!draft.traits.has_barriers) co_return level;
     level.barriers.reserve(map.doors.size());
