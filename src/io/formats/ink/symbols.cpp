@@ -5,18 +5,21 @@
 namespace undercroft::io::writing {
 namespace {
 
-/// The first letter of `name` that is not yet `taken`, or else any other.
+/// The first letter of `name` that is not yet `taken`, or else any other. Never a digit, which
+/// would read as a room's number, nor the d of 2d4.
 char take_letter(std::string_view name, std::string& taken) {
-    for (const std::string_view candidates : {name, {"ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789"}}) {
-        for (char c : candidates) {
-            if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
-            const bool readable = (c >= 'A' && c <= 'Z') || (c >= '1' && c <= '9');
-            if (!readable || taken.find(c) != std::string::npos) continue;
-            taken += c;
-            return c;
-        }
+    std::string candidates;
+    bool in_number = false;
+    for (char c : name) {
+        if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
+        in_number = c != ' ' && (in_number || (c >= '0' && c <= '9'));
+        if (c >= 'A' && c <= 'Z' && !(in_number && c == 'D')) candidates += c;
     }
-    return '?';
+    candidates += "ABCDEFGHIJKLMNOPQRSTUVWXYZabdefhmnrt";
+    const std::size_t free = candidates.find_first_not_of(taken);
+    if (free == std::string::npos) return '?';
+    taken += candidates[free];
+    return candidates[free];
 }
 
 }  // namespace
