@@ -209,7 +209,8 @@ bool is_seen(const Prop& prop, ConstTiles known) {
 void copy_what_is_known(const Dungeon& map, DungeonParts& view) {
     const ConstTiles known = tiles_of(view);
     view.entrance = map.entrance();
-    if (map.exit() && is_open(known, *map.exit())) view.exit = map.exit();
+    // Without its marker, the goal would pass for stairs down.
+    if (map.exit() && is_open(known, *map.exit()) && !map.is_last_floor()) view.exit = map.exit();
     for (const Door& door : map.doors()) {
         if (!is_open(known, door.position)) continue;
         view.doors.push_back({.position = door.position,

@@ -20,6 +20,8 @@ constexpr std::string_view whole_tile = "M-50 -50L50 -50L50 50L-50 50Z";
 constexpr std::string_view key_design = "O-22 -22 17M-9 -9L36 36M32 32L18 46M16 16L5 27";
 constexpr std::string_view boulder = "M-40 8L-30 -26L2 -40L32 -28L41 6L26 36L-18 38Z";
 constexpr std::string_view arrowhead = "M-22 31L22 31L0 64Z";
+constexpr std::string_view goal_star =
+    "M0 -46L11 -15L44 -14L18 6L27 37L0 19L-27 37L-18 6L-44 -14L-11 -15Z";
 constexpr Mark door_frame = stroked("M-50 0L50 0", 16);
 constexpr Mark door_leaf = outlined("M-33 -17L33 -17L33 17L-33 17Z", inks::paper, 8);
 constexpr Marks plain_dot{filled("O0 0 36", paint::own)};
@@ -94,6 +96,13 @@ constexpr auto feature_looks = std::to_array<Look>({
      .ink = {stroked("M-40 -36L40 -36", 12), stroked("M-22 -46L-22 -20M22 -46L22 -20", 6),
              outlined(arrowhead, inks::paper, 6, Fit::scaled)}},
 
+    {.subject = Subject::marker,
+     .kind = goal_kind,
+     .color = 0xf2c230,
+     .ansi = 220,
+     .plain_tile = exit_color,
+     .plain = {filled(goal_star, paint::own)},
+     .ink = {outlined("O0 0 50", inks::pen, 4), filled(goal_star, paint::own)}},
     {.subject = Subject::marker,
      .kind = key_kind,
      .tint = Tint::key_tag,

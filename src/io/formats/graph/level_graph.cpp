@@ -100,8 +100,8 @@ private:
     }
 
     void add_contents() {
-        for (const auto& [stair, name] :
-             {std::pair{map_.entrance(), "entrance"}, {map_.exit(), "exit"}}) {
+        for (const auto& [stair, name] : {std::pair{map_.entrance(), "entrance"},
+                                          {map_.exit(), map_.is_last_floor() ? "goal" : "exit"}}) {
             if (!stair) continue;
             Place& place = places_[at(*stair)];
             place.has_stair = true;

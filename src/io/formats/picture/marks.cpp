@@ -79,7 +79,7 @@ void for_each_drawable(const Dungeon& map, const std::function<void(const Drawab
         signs.insert(signs.begin(), sign_of(door));
         visit({"door", title_of(*door.door), door.tiles, door.facing(), std::move(signs)});
     }
-    if (const std::optional<Point> tile = map.exit()) {
+    if (const std::optional<Point> tile = map.exit(); tile && !map.is_last_floor()) {
         visit({"exit", "Exit", one_tile(*tile), south, {sign_of(Subject::stairs, "exit")}});
     }
     if (const std::optional<Point> tile = map.entrance()) {

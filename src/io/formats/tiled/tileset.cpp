@@ -113,7 +113,7 @@ int wall_id(int neighbours) {
 
 Tileset::Tileset(const Dungeon& map) {
     const std::span<const Tile> tiles = map.tiles();
-    const bool extended = !map.terrains().empty() || !map.props().empty() ||
+    const bool extended = map.is_last_floor() || !map.terrains().empty() || !map.props().empty() ||
                           std::any_of(tiles.begin(), tiles.end(), is_obstacle) ||
                           std::any_of(map.doors().begin(), map.doors().end(),
                                       [](const Door& each) { return each.one_way.has_value(); });
@@ -123,7 +123,11 @@ Tileset::Tileset(const Dungeon& map) {
     for (const Prop& prop : map.props()) add_prop(map, prop);
     for (const WholeDoor& whole : whole_doors(map))
         fixtures_.push_back({whole.tiles, id_of(whole)});
-    if (map.exit()) fixtures_.push_back({one_tile(*map.exit()), exit});
+    if (map.exit()) {
+        const Extra goal{
+            .under = floor, .sign = sign_of(Subject::marker, goal_kind), .blocks = false};
+        fixtures_.push_back({one_tile(*map.exit()), map.is_last_floor() ? id_of(goal) : exit});
+    }
     if (map.entrance()) fixtures_.push_back({one_tile(*map.entrance()), entrance});
 }
 
@@ -165,6 +169,7 @@ std::string_view Tileset::type_of(int id) const {
     if (id == obstacle) return "obstacle";
     const Extra& extra = extras_[id - fixed_tiles];
     if (extra.under != floor) return types[extra.under];
+    if (extra.sign.look->subject == Subject::marker) return types[exit];
     if (extra.sign.look->subject != Subject::prop) return "terrain";
     return extra.blocks ? "prop" : "decoration";
 }
