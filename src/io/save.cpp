@@ -4,8 +4,10 @@
 #include "io/open_file.hpp"
 #include "io/pending_file.hpp"
 #include "io/png_stamp.hpp"
+#include "io/text_stamp.hpp"
 #include "text/errors.hpp"
 #include "undercroft/io/files.hpp"
+#include "undercroft/io/floors.hpp"
 #include "undercroft/io/formats.hpp"
 
 namespace undercroft::io {
@@ -16,7 +18,8 @@ Result<void> check_side_file(const std::filesystem::path& file, std::string_view
     std::error_code absent;
     if (!std::filesystem::is_regular_file(file, absent)) return {};
     const Result<std::string> old = read_file(file, FileKind::binary);
-    if (old && (old->empty() || *old == bytes || is_untouched_png(*old))) return {};
+    if (old && (old->empty() || *old == bytes)) return {};
+    if (old && (is_untouched_png(*old) || is_untouched_text(*old))) return {};
     Error error = detail::bad_input(
         "",
         "is not as undercroft wrote it, so it may hold your work; move it, or replace it by "
@@ -92,6 +95,12 @@ Result<void> save_file(const std::filesystem::path& file, std::string_view conte
 
 Result<void> save_map(const Dungeon& dungeon, const std::filesystem::path& file,
                       std::string_view format, ExportOptions options, const SaveOptions& saving) {
+    return save_floors({&dungeon, 1}, file, format, std::move(options), saving);
+}
+
+Result<void> save_floors(std::span<const Dungeon> floors, const std::filesystem::path& file,
+                         std::string_view format, ExportOptions options,
+                         const SaveOptions& saving) {
     if (format.empty()) {
         const std::optional<Format> implied = format_of_file(path_in_utf8(file));
         if (!implied) {
@@ -104,7 +113,7 @@ Result<void> save_map(const Dungeon& dungeon, const std::filesystem::path& file,
     if (auto loaded = load_font(options); !loaded) return loaded;
     FileSink sink(file, saving);
     if (auto opened = sink.status(); !opened) return opened;
-    if (auto written = write_map(dungeon, format, options, sink); !written) return written;
+    if (auto written = write_floors(floors, format, options, sink); !written) return written;
     return sink.commit();
 }
 

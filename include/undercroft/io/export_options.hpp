@@ -10,6 +10,7 @@ namespace undercroft::io {
 
 enum class Style : std::uint8_t { plain, ink };
 enum class View : std::uint8_t { master, player };
+enum class Paper : std::uint8_t { a4, letter, a3, tabloid };
 
 /// Each format reads the options that mean something to it; `describe` says what each does.
 struct ExportOptions {
@@ -43,14 +44,44 @@ struct ExportOptions {
     std::string font{};
     /// The bytes of the font that letters a `png` or `uvtt`; empty for the built-in one.
     std::string font_data{};
-    /// A `uvtt` picture is shown to the players, so it has what `notes` draws only if this is set.
+    /// Players see the pictures of `uvtt`, `foundry` and a battle map, so those have what `notes`
+    /// draws only if this is set.
     bool spoilers = false;
     std::optional<int> obstacle_id{};
     /// Inked maps and `uvtt` pictures use black and white alone.
     bool monochrome = false;
     /// The recipe's folder, from that of the map. Rooms drawn in Tiled name their tilesets from it.
     std::string art_folder{};
+
+    Paper paper = Paper::a4;    ///< What `html` prints on.
+    std::string scale = "5ft";  ///< The side of a tile in the game, in `ft` or `m`.
+    /// The side of a tile on paper, in `in`, `cm` or `mm`. If given, `html` is a battle map.
+    std::string square{};
+    /// Where a `foundry` scene looks for its picture, from Foundry's `Data` folder.
+    std::string picture_folder{};
 };
+
+namespace describing {
+
+inline void game_night(OptionVisitor& visitor, ExportOptions& options) {
+    visitor.choice_of({"paper", "html: the paper that it prints on.", "1.1"}, options.paper,
+                      std::array<std::string_view, 4>{"a4", "letter", "a3", "tabloid"});
+    visitor.text({"scale",
+                  "html, md, foundry: a square in the game, in feet or metres, such as 10ft or "
+                  "1.5m.",
+                  "1.1"},
+                 options.scale);
+    visitor.text({"square",
+                  "html: print a battle map across sheets, with squares of this size, such as 1in "
+                  "or 25mm.",
+                  "1.1"},
+                 options.square);
+    visitor.text({"picture_folder",
+                  "foundry: where you will put the pictures, from Foundry's Data folder.", "1.1"},
+                 options.picture_folder);
+}
+
+}  // namespace describing
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
     visitor.text({"name", "The file's name without its extension; side files are named after it."},
@@ -105,10 +136,11 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                              options.exit_id, id);
     visitor.text({"font", "png, uvtt: a .ttf or .otf file to letter with, for any script.", "1.1"},
                  options.font);
-    visitor.flag(
-        {"spoilers", "uvtt: draw room numbers, keys, markers and secret doors, for players to see.",
-         "1.1"},
-        options.spoilers);
+    visitor.flag({"spoilers",
+                  "uvtt, foundry, battle maps: draw room numbers, keys, markers and secret doors, "
+                  "for players to see.",
+                  "1.1"},
+                 options.spoilers);
     visitor.optional_integer({"obstacle_id", "Your tileset's obstacle; else ours.", "1.1"},
                              options.obstacle_id, id);
     visitor.flag({"monochrome", "Inked maps, uvtt: draw in black only, for any printer.", "1.1"},
@@ -118,6 +150,7 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                   "drawn in Tiled.",
                   "1.1"},
                  options.art_folder);
+    describing::game_night(visitor, options);
 }
 
 }  // namespace undercroft::io

@@ -28,6 +28,7 @@ struct Format {
     std::string_view media_type;
     std::string_view summary;
     bool binary = false;
+    bool holds_floors = false;  ///< Whether one file can hold several, by `write_floors`.
 };
 
 std::span<const Format> formats();

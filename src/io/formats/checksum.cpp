@@ -12,7 +12,7 @@ Result<void> write_checksum(const Dungeon& map, const ExportOptions& /*options*/
 }  // namespace
 
 const FileFormat checksum_format{
-    {"checksum", "checksum", "text/plain", "The seed and the checksum, on a line."},
+    {"checksum", "checksum", "text/plain", "The seed and the checksum, on a line.", false, true},
     write_checksum};
 
 }  // namespace undercroft::io::writing

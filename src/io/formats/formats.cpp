@@ -6,6 +6,7 @@
 #include "io/formats/output.hpp"
 #include "io/formats/picture/font.hpp"
 #include "io/formats/writers.hpp"
+#include "undercroft/io/floors.hpp"
 #include "undercroft/views.hpp"
 
 namespace undercroft::io {
@@ -37,6 +38,38 @@ Result<void> check_font(const ExportOptions& options) {
     }
     const Result<Font> font = Font::from_bytes(options.font_data);
     return font ? Result<void>() : font.error();
+}
+
+Result<void> check_count(std::size_t floors, const Format& format) {
+    if (floors == 0) return detail::bad_input("floors", "there are none to write");
+    if (floors == 1 || format.holds_floors) return {};
+    std::vector<std::string_view> roomy;
+    for (const FileFormat* listed : format_list) {
+        if (listed->format.holds_floors) roomy.push_back(listed->format.name);
+    }
+    return detail::bad_input(
+        "format", std::string(format.name) + " holds one floor, not " + std::to_string(floors) +
+                      "; write a file for each, or one of " + detail::comma_list(roomy));
+}
+
+/// By their depths, if those rise, and otherwise by their order.
+std::vector<NumberedFloor> numbered(std::span<const Dungeon> maps, View view) {
+    const auto depth_of = [](const Dungeon& map) {
+        if (!map.origin()) return -1;
+        const Recipe& recipe = map.origin()->recipe;
+        return recipe.depth.value_or(recipe.floors.empty() ? -1 : 0);
+    };
+    bool by_depth = true;
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        by_depth = by_depth && depth_of(maps[i]) > (i == 0 ? -1 : depth_of(maps[i - 1]));
+    }
+    std::vector<NumberedFloor> floors;
+    for (const Dungeon& map : maps) {
+        floors.push_back({view == View::player ? player_view(map) : map,
+                          1 + (by_depth ? depth_of(map) : static_cast<int>(floors.size())),
+                          by_depth || maps.size() > 1});
+    }
+    return floors;
 }
 
 }  // namespace
@@ -87,19 +120,46 @@ Result<void> check_export(int width, int height, std::string_view format,
     return (*listed)->check != nullptr ? (*listed)->check(width, height, options) : Result<void>();
 }
 
+Result<void> write_floors(std::span<const Dungeon> floors, std::string_view format,
+                          const ExportOptions& options, Sink& sink) {
+    const auto found = writing::find_listed(format);
+    if (!found) return found.error();
+    const writing::FileFormat& listed = **found;
+    if (auto ok = writing::check_count(floors.size(), listed.format); !ok) return ok;
+    for (const Dungeon& map : floors) {
+        if (auto ok = check_export(map.width(), map.height(), format, options); !ok) return ok;
+    }
+    const std::vector<writing::NumberedFloor> seen = writing::numbered(floors, options.view);
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        Result<void> fit = writing::check_texts(seen[i].map, options, listed.alphabet);
+        if (fit) continue;
+        if (seen.size() == 1) return fit;
+        return detail::error_within("floors." + std::to_string(i), fit.error());
+    }
+    if (const auto* write_all = std::get_if<writing::FloorsWriter*>(&listed.write)) {
+        return (*write_all)(seen, options, sink);
+    }
+    for (const writing::NumberedFloor& floor : seen) {
+        if (auto ok = std::get<0>(listed.write)(floor.map, options, sink); !ok) return ok;
+    }
+    return {};
+}
+
 Result<void> write_map(const Dungeon& dungeon, std::string_view format,
                        const ExportOptions& options, Sink& sink) {
-    if (auto ok = check_export(dungeon.width(), dungeon.height(), format, options); !ok) return ok;
-    const writing::FileFormat& listed = **writing::find_listed(format);
-    const Dungeon seen = options.view == View::player ? player_view(dungeon) : dungeon;
-    if (auto fit = writing::check_texts(seen, options, listed.alphabet); !fit) return fit;
-    return listed.write(seen, options, sink);
+    return write_floors({&dungeon, 1}, format, options, sink);
 }
 
 Result<std::vector<ExportedFile>> export_map(const Dungeon& dungeon, std::string_view format,
                                              const ExportOptions& options) {
+    return export_floors({&dungeon, 1}, format, options);
+}
+
+Result<std::vector<ExportedFile>> export_floors(std::span<const Dungeon> floors,
+                                                std::string_view format,
+                                                const ExportOptions& options) {
     writing::MemorySink sink;
-    if (auto written = write_map(dungeon, format, options, sink); !written) return written.error();
+    if (auto ok = write_floors(floors, format, options, sink); !ok) return ok.error();
     const std::string_view extensions = find_format(format)->extensions;
     std::string name = options.name + ".";
     name += extensions.substr(0, extensions.find(' '));

@@ -7,6 +7,7 @@ const FileFormat json_format{
     write_json};
 
 const FileFormat jsonl_format{
-    {"jsonl", "jsonl", "application/jsonl", "The same JSON, on one line."}, write_jsonl};
+    {"jsonl", "jsonl", "application/jsonl", "The same JSON, on one line.", false, true},
+    write_jsonl};
 
 }  // namespace undercroft::io::writing

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "io/formats/looks.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 constexpr int entity_layer_uid = 1;
 constexpr int grid_layer_uid = 2;
-constexpr int level_uid = 3;
+constexpr int first_level_uid = 3;
 constexpr int ground_layer_uid = 4;
 
 /// The fields of the level or of an entity have the uids that follow one of these.
@@ -18,7 +19,14 @@ constexpr int uids_each = 20;
 constexpr int level_fields_uid = uids_each;
 constexpr int entity_uid(std::size_t type) { return uids_each * (2 + static_cast<int>(type)); }
 int entity_uid(const Thing& thing) { return entity_uid(static_cast<std::size_t>(thing.type)); }
-constexpr int next_uid = entity_uid(thing_type_names.size());
+/// The later levels' follow those of the last entity's fields.
+constexpr int later_levels_uid = entity_uid(thing_type_names.size());
+constexpr int level_uid(int level) {
+    return level == 0 ? first_level_uid : later_levels_uid + level - 1;
+}
+
+/// Between the levels, which lie side by side.
+constexpr int tiles_between_levels = 8;
 
 std::string entity_name(const Thing& thing) {
     std::string name(thing.type_name());
@@ -36,11 +44,41 @@ bool is_identifier(std::string_view name) {
            lower_case(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789") == name.npos;
 }
 
+/// The layer `Ground` has one list of values for all levels.
+class SharedTerrains {
+public:
+    explicit SharedTerrains(std::span<const NumberedFloor> floors) {
+        for (const NumberedFloor& floor : floors) {
+            std::vector<int>& indices = indices_.emplace_back();
+            for (const Terrain& terrain : floor.map.terrains()) {
+                int index = 0;
+                const auto serves = [&] {
+                    return all[index] == terrain && std::ranges::count(indices, index) == 0;
+                };
+                while (index < std::ssize(all) && !serves()) ++index;
+                if (index == std::ssize(all)) all.push_back(terrain);
+                indices.push_back(index);
+            }
+        }
+    }
+
+    std::vector<Terrain> all;
+
+    /// In `all`, of one of a level's terrains or `no_terrain`.
+    [[nodiscard]] int index_of(int level, int own) const {
+        return own == no_terrain ? no_terrain : indices_[level][own];
+    }
+
+private:
+    std::vector<std::vector<int>> indices_;
+};
+
 /// An IntGrid's values have no fields, so the level lists the terrains.
-Properties level_fields(const Dungeon& map) {
-    const std::string terrains = written_by([&map](Output& out) {
+Properties level_fields(const Dungeon& map, int level, const SharedTerrains& shared) {
+    const std::string terrains = written_by([&](Output& out) {
         for (int i = 0; i < std::ssize(map.terrains()); ++i) {
-            write_members(properties_of(map.terrains()[i], i), out << (i == 0 ? "[{" : "},{"));
+            write_members(properties_of(map.terrains()[i], shared.index_of(level, i)),
+                          out << (i == 0 ? "[{" : "},{"));
         }
         if (!map.terrains().empty()) out << "}]";
     });
@@ -70,20 +108,20 @@ struct NextIid {
 
 class LdtkWriter {
 public:
-    LdtkWriter(const Dungeon& map, int tile_size, Sink& sink)
-        : map_(map),
+    LdtkWriter(std::span<const NumberedFloor> floors, int tile_size, Sink& sink)
+        : floors_(floors),
+          terrains_(floors),
           size_(tile_size),
           out_(sink),
-          iid_{map.checksum()},
-          level_fields_(level_fields(map)) {}
+          iid_{floors[0].map.checksum()} {}
 
     void write() {
         write_settings();
         out_ << R"("defs":{"tilesets":[],"enums":[],"externalEnums":[],"levelFields":[)";
-        write_field_definitions(level_fields_, level_fields_uid);
+        write_field_definitions(level_fields(map(), 0, terrains_), level_fields_uid);
         out_ << R"(],"layers":[)";
         begin_layer_definition("Entities", "Entities", entity_layer_uid) << "]},";
-        if (!map_.terrains().empty()) {
+        if (!terrains_.all.empty()) {
             begin_layer_definition("Ground", "IntGrid", ground_layer_uid);
             write_ground_values();
             out_ << "]},";
@@ -97,17 +135,24 @@ public:
             write_entity_definition(thing);
         });
         out_ << "]},\n\"levels\":[";
-        write_level();
+        for (Separator level_comma(",\n"); level_ < std::ssize(floors_); ++level_) {
+            out_ << level_comma;
+            write_level();
+            left_ += (map().width() + tiles_between_levels) * size_;
+        }
         out_ << "]}\n";
         out_.flush();
     }
 
 private:
+    [[nodiscard]] const Dungeon& map() const { return floors_[level_].map; }
+
     void write_settings() {
         out_ << R"({"__header__":{"fileType":"LDtk Project JSON","app":"LDtk",)"
              << R"("schema":"https://ldtk.io/files/JSON_SCHEMA.json","appVersion":"1.5.3"},)"
              << "\n\"iid\":" << iid_ << R"(,"dummyWorldIid":)" << iid_
-             << R"(,"jsonVersion":"1.5.3","appBuildId":0,"nextUid":)" << next_uid
+             << R"(,"jsonVersion":"1.5.3","appBuildId":0,"nextUid":)"
+             << level_uid(static_cast<int>(floors_.size()))
              << R"(,"identifierStyle":"Capitalize","toc":[],"worlds":[],"worldLayout":"Free",)"
              << R"("worldGridWidth":256,"worldGridHeight":256,"defaultLevelWidth":256,)"
              << R"("defaultLevelHeight":256,"defaultPivotX":0,"defaultPivotY":0,"defaultGridSize":)"
@@ -157,8 +202,8 @@ private:
 
     void write_ground_values() {
         std::set<std::string_view> taken;
-        for (std::size_t i = 0; i < map_.terrains().size(); ++i) {
-            const Terrain& terrain = map_.terrains()[i];
+        for (std::size_t i = 0; i < terrains_.all.size(); ++i) {
+            const Terrain& terrain = terrains_.all[i];
             const bool named = is_identifier(terrain.name) && taken.insert(terrain.name).second;
             write_grid_value(i, named ? terrain.name : "", sign_of(terrain).color());
         }
@@ -209,36 +254,38 @@ private:
     }
 
     void write_level() {
-        out_ << R"({"identifier":"Level_0","iid":)" << iid_ << R"(,"uid":)" << level_uid
-             << R"(,"worldX":0,"worldY":0,"worldDepth":0,"pxWid":)" << map_.width() * size_
-             << R"(,"pxHei":)" << map_.height() * size_ << R"(,"__bgColor":")" << Hex{wall_color}
+        out_ << R"({"identifier":"Level_)" << level_ << R"(","iid":)" << iid_ << R"(,"uid":)"
+             << level_uid(level_) << R"(,"worldX":)" << left_
+             << R"(,"worldY":0,"worldDepth":0,"pxWid":)" << map().width() * size_ << R"(,"pxHei":)"
+             << map().height() * size_ << R"(,"__bgColor":")" << Hex{wall_color}
              << R"(","bgColor":null,"useAutoIdentifier":true,"bgRelPath":null,"bgPos":null,)"
              << R"("bgPivotX":0.5,"bgPivotY":0.5,"__smartColor":"#adadb5","__bgPos":null,)"
              << R"("externalRelPath":null,"fieldInstances":[)";
-        write_fields(level_fields_, level_fields_uid);
+        write_fields(level_fields(map(), level_, terrains_), level_fields_uid);
         out_ << R"(],"__neighbours":[],"layerInstances":[)";
         begin_layer("Entities", "Entities", entity_layer_uid)
             << R"("intGridCsv":[],"entityInstances":[)";
         Separator comma;
-        for_each_thing(map_, [&](const Thing& thing) {
+        for_each_thing(map(), [&](const Thing& thing) {
             out_ << comma;
             write_entity(thing);
         });
         out_ << "]},";
-        if (!map_.terrains().empty()) write_ground();
+        if (!terrains_.all.empty()) write_ground();
         begin_layer("Terrain", "IntGrid", grid_layer_uid)
             << "\"entityInstances\":[],\"intGridCsv\":[\n";
-        write_tile_numbers(map_, 1, ",\n", out_);
+        write_tile_numbers(map(), 1, ",\n", out_);
         out_ << "]}]}";
     }
 
     void write_ground() {
         begin_layer("Ground", "IntGrid", ground_layer_uid)
             << R"("entityInstances":[],"intGridCsv":[)";
-        const TerrainView terrain(map_);
+        const TerrainView terrain(map());
         Separator comma;
-        for_each_tile({0, 0, map_.width(), map_.height()}, [&](Point p) {
-            out_ << comma << (p.x == 0 ? "\n" : "") << terrain.at(p) + 1;
+        for_each_tile({0, 0, map().width(), map().height()}, [&](Point p) {
+            out_ << comma << (p.x == 0 ? "\n" : "")
+                 << terrains_.index_of(level_, terrain.at(p)) + 1;
         });
         out_ << "]},";
     }
@@ -246,8 +293,8 @@ private:
     Output& begin_layer(std::string_view name, std::string_view type, int uid) {
         return out_ << "\n{\"__identifier\":\"" << name << R"(","__type":")" << type
                     << R"(","layerDefUid":)" << uid << R"(,"iid":)" << iid_ << R"(,"levelId":)"
-                    << level_uid << R"(,"__cWid":)" << map_.width() << R"(,"__cHei":)"
-                    << map_.height() << R"(,"__gridSize":)" << size_
+                    << level_uid(level_) << R"(,"__cWid":)" << map().width() << R"(,"__cHei":)"
+                    << map().height() << R"(,"__gridSize":)" << size_
                     << R"(,"__opacity":1,"__pxTotalOffsetX":0,"__pxTotalOffsetY":0,)"
                     << R"("__tilesetDefUid":null,"__tilesetRelPath":null,"pxOffsetX":0,)"
                     << R"("pxOffsetY":0,"visible":true,"optionalRules":[],"autoLayerTiles":[],)"
@@ -259,10 +306,10 @@ private:
         out_ << "\n{\"__identifier\":\"" << entity_name(thing) << R"(","defUid":)"
              << entity_uid(thing) << R"(,"iid":)" << iid_ << R"(,"__grid":[)" << tiles.x << ','
              << tiles.y << R"(],"px":[)" << tiles.x * size_ << ',' << tiles.y * size_
-             << R"(],"__worldX":)" << tiles.x * size_ << R"(,"__worldY":)" << tiles.y * size_
-             << R"(,"width":)" << tiles.w * size_ << R"(,"height":)" << tiles.h * size_
-             << R"(,"__pivot":[0,0],"__tags":[],"__tile":null,"__smartColor":")" << Hex{thing.color}
-             << R"(","fieldInstances":[)";
+             << R"(],"__worldX":)" << left_ + tiles.x * size_ << R"(,"__worldY":)"
+             << tiles.y * size_ << R"(,"width":)" << tiles.w * size_ << R"(,"height":)"
+             << tiles.h * size_ << R"(,"__pivot":[0,0],"__tags":[],"__tile":null,"__smartColor":")"
+             << Hex{thing.color} << R"(","fieldInstances":[)";
         write_fields(thing.properties, entity_uid(thing));
         out_ << "]}";
     }
@@ -278,22 +325,25 @@ private:
         }
     }
 
-    const Dungeon& map_;
+    std::span<const NumberedFloor> floors_;
+    SharedTerrains terrains_;
     int size_;
     Output out_;
     NextIid iid_;
-    Properties level_fields_;
+    int level_ = 0;          ///< The one being written.
+    std::int64_t left_ = 0;  ///< Of that level in the world, in pixels.
 };
 
-Result<void> write_ldtk(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    LdtkWriter(map, options.tile_size.value_or(16), sink).write();
+Result<void> write_ldtk(std::span<const NumberedFloor> floors, const ExportOptions& options,
+                        Sink& sink) {
+    LdtkWriter(floors, options.tile_size.value_or(16), sink).write();
     return {};
 }
 
 }  // namespace
 
 const FileFormat ldtk_format{
-    {"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities."},
+    {"ldtk", "ldtk", "application/json", "An LDtk project: an IntGrid and entities.", false, true},
     write_ldtk,
     Alphabet::unicode};
 

@@ -16,7 +16,7 @@ Portal portal_across(const WholeDoor& door, Point shift) {
     const Rect tiles = door.tiles;
     const Point middle = Point{2 * tiles.x + tiles.w, 2 * tiles.y + tiles.h} + shift;
     const Point arm = door.upright ? Point{0, tiles.h} : Point{tiles.w, 0};
-    return {middle - arm, middle + arm};
+    return {middle - arm, middle + arm, door.door};
 }
 
 /// How the players come to each tile.

@@ -10,6 +10,7 @@ namespace undercroft::io::writing {
 struct Portal {
     Point from;
     Point to;
+    const Door* door;  ///< Its first tile, in the map's list.
 };
 
 /// One for each of `whole_doors`: through the middle of its tiles or, if it is secret, flush with

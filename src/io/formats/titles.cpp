@@ -2,6 +2,11 @@
 
 namespace undercroft::io::writing {
 
+std::string capitalized(std::string_view words) {
+    if (words.empty() || words[0] < 'a' || words[0] > 'z') return std::string(words);
+    return static_cast<char>(words[0] - 'a' + 'A') + std::string(words.substr(1));
+}
+
 const std::string& name_of(const Room& room) {
     if (!room.name.empty()) return room.name;
     // A node such as guard2 says no more than the role.

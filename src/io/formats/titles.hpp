@@ -4,10 +4,14 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "undercroft/parts.hpp"
 
 namespace undercroft::io::writing {
+
+/// With its first letter a capital, if that is ASCII.
+std::string capitalized(std::string_view words);
 
 /// What sets a room apart besides its role: its name, its purpose or its node. It may be empty.
 const std::string& name_of(const Room& room);

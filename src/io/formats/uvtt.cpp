@@ -1,9 +1,8 @@
-#include <algorithm>
-
 #include "io/formats/ink/drawing.hpp"
 #include "io/formats/output.hpp"
 #include "io/formats/picture/picture.hpp"
 #include "io/formats/portals.hpp"
+#include "io/formats/tabletop.hpp"
 #include "io/formats/writers.hpp"
 
 namespace undercroft::io::writing {
@@ -50,19 +49,10 @@ void write_lights(const Dungeon& map, const Walls& walls, Output& out) {
     Separator comma;
     for (const Prop& prop : map.props()) {
         if (!prop.light) continue;
-        const Rect at = prop.bounds;
-        Point middle{2 * at.x + at.w, 2 * at.y + at.h};
-        // From inside a wall it would light nothing.
-        if (!tiles.is_open(at.center())) middle = middle + step_of(prop.facing) * 2;
-        out << comma << "\n{\"position\":" << InTiles{middle * half_tile + walls.shift_to_fit(at)}
+        out << comma << "\n{\"position\":" << InTiles{light_position(prop, tiles, walls)}
             << R"(,"range":)" << prop.light->radius << R"(,"intensity":1,"color":"ff)"
             << lower_case(prop.light->color).substr(1) << R"(","shadows":true})";
     }
-}
-
-/// Foundry's importer takes a square for 100 pixels, but loads no picture much past 16,000 a side.
-int pixels_per_square(int width, int height, const ExportOptions& options) {
-    return options.tile_size.value_or(std::max(width, height) <= 160 ? 100 : 50);
 }
 
 Result<void> check_uvtt(int width, int height, const ExportOptions& options) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <variant>
+
 #include "io/formats/texts.hpp"
 #include "text/errors.hpp"
 #include "undercroft/io/formats.hpp"
@@ -20,7 +23,10 @@
     format(uvtt) \
     format(glb) \
     format(dot) \
-    format(mermaid)
+    format(mermaid) \
+    format(html) \
+    format(md) \
+    format(foundry)
 // clang-format on
 
 namespace undercroft::io::writing {
@@ -28,12 +34,24 @@ namespace undercroft::io::writing {
 /// The options are in range, and the view is applied. A writer refuses before its first byte.
 using Writer = Result<void>(const Dungeon& map, const ExportOptions& options, Sink& sink);
 
+/// One of the maps in a file, with the view applied.
+struct NumberedFloor {
+    Dungeon map;
+    int number = 1;        ///< As people count them, from 1 at depth 0.
+    bool stacked = false;  ///< Whether its stairs lead to other floors, in the file or not.
+};
+
+/// As `Writer`, for one floor or more.
+using FloorsWriter = Result<void>(std::span<const NumberedFloor> floors,
+                                  const ExportOptions& options, Sink& sink);
+
 /// Whatever a format refuses that needs only the size of the map and the options.
 using EarlyCheck = Result<void>(int width, int height, const ExportOptions& options);
 
 struct FileFormat {
     Format format;
-    Writer* write;
+    /// A `Writer` whose format `holds_floors` is called for each in turn.
+    std::variant<Writer*, FloorsWriter*> write;
     Alphabet alphabet = Alphabet::any_bytes;
     EarlyCheck* check = nullptr;
 };

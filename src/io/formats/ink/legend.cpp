@@ -13,11 +13,6 @@ namespace {
 constexpr std::size_t max_legend_entries = 60;  // In each part.
 constexpr std::size_t max_room_lines = 8;
 
-std::string capitalized(std::string_view words) {
-    if (words.empty() || words[0] < 'a' || words[0] > 'z') return std::string(words);
-    return static_cast<char>(words[0] - 'a' + 'A') + std::string(words.substr(1));
-}
-
 /// A door's rule is shown on a door, and a terrain's pattern on a patch of it.
 void draw_sample(const Sign& sign, char letter, Stamp stamp, Canvas& canvas) {
     const Subject subject = sign.look->subject;
