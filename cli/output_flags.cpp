@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 #include "console.hpp"
@@ -9,6 +10,7 @@
 #include "pattern.hpp"
 #include "text/words.hpp"
 #include "typed.hpp"
+#include "undercroft/io/floors.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -66,20 +68,74 @@ Result<void> Destination::check_file() const {
     return io::check_writable(path_of(*file));
 }
 
-Result<void> Destination::write(const Dungeon& map) const {
-    io::ExportOptions filled = options_for(map);
+bool Destination::has_file_for_each_floor() const {
+    return file && std::ranges::any_of(Pattern(*file).fields(), &Pattern::Field::is_depth);
+}
+
+bool Destination::is_on_screen() const {
+    return !file && format.name == "ascii" && output_is_terminal();
+}
+
+bool Destination::takes_all_floors(const Recipe& recipe) const {
+    if (recipe.floors.empty() || recipe.depth) return false;
+    if (format.holds_floors || has_file_for_each_floor() || is_on_screen()) return true;
+    if (recipe.floors.size() == 1) return false;
+    const std::string extension(format.extensions.substr(0, format.extensions.find(' ')));
+    warn("", std::string(format.name) + " holds one floor, so this is the first of " +
+                 std::to_string(recipe.floors.size()) +
+                 "; choose one with --depth, or get a file for each with -o 'floor-{depth}." +
+                 extension + "'");
+    return false;
+}
+
+Result<void> Destination::write(const Dungeon& map) const { return write_together({&map, 1}); }
+
+Result<void> Destination::write(std::span<const Dungeon> floors) const {
+    if (has_file_for_each_floor()) return write_apart(floors);
+    if (!is_on_screen()) return write_together(floors);
+    for (const Dungeon& floor : floors) {
+        if (&floor != floors.data()) print("\n");
+        if (auto ok = write(floor); !ok) return ok;
+    }
+    return {};
+}
+
+/// A floor is named by its depth or, where those do not tell the floors apart, by its place.
+Result<void> Destination::write_apart(std::span<const Dungeon> floors) const {
+    std::set<int> depths;
+    for (const Dungeon& floor : floors) {
+        if (floor.origin() && floor.origin()->recipe.depth)
+            depths.insert(*floor.origin()->recipe.depth);
+    }
+    std::vector<Destination> apart(floors.size(), *this);
+    for (int i = 0; i < std::ssize(floors); ++i) {
+        const std::optional<Origin>& origin = floors[i].origin();
+        apart[i].file = Pattern(*file).fill(
+            origin ? origin->seed : 0, depths.size() == floors.size() ? origin->recipe.depth : i,
+            fits_a_file_name(seed_text) ? seed_text : "");
+        if (auto ok = apart[i].check_file(); !ok) return ok;
+    }
+    for (std::size_t i = 0; i < floors.size(); ++i) {
+        if (auto ok = apart[i].write(floors[i]); !ok) return ok;
+    }
+    return {};
+}
+
+Result<void> Destination::write_together(std::span<const Dungeon> floors) const {
+    io::ExportOptions filled = options_for(floors[0]);
     if (!file) {
         ConsoleSink sink;
-        if (auto ok = io::write_map(map, format.name, filled, sink); !ok) return ok;
+        if (auto ok = io::write_floors(floors, format.name, filled, sink); !ok) return ok;
         print_map(sink.held);
         return output_status();
     }
     if (!sources.include(*file)) {
         return with_force_flag(
-            io::save_map(map, path_of(*file), format.name, std::move(filled), saving));
+            io::save_floors(floors, path_of(*file), format.name, std::move(filled), saving));
     }
     filled.name = io::export_name(path_of(*file));
-    const Result<std::vector<io::ExportedFile>> files = io::export_map(map, format.name, filled);
+    const Result<std::vector<io::ExportedFile>> files =
+        io::export_floors(floors, format.name, filled);
     if (!files) return files.error();
     return save(*file, files->front().bytes, std::span(*files).subspan(1));
 }
@@ -167,8 +223,9 @@ Result<Destination> OutputFlags::destination(Sources sources) const {
 Result<Destination> OutputFlags::destination(Sources sources, const Recipe& recipe) const {
     Result<Destination> chosen = destination(std::move(sources));
     if (!chosen) return chosen;
+    const Recipe floor = floor_recipe(recipe, recipe.depth.value_or(0));
     const Result<void> fits =
-        io::check_export(recipe.width, recipe.height, chosen->format.name, chosen->options);
+        io::check_export(floor.width, floor.height, chosen->format.name, chosen->options);
     if (!fits) return fits.error();
     return chosen;
 }

@@ -28,12 +28,25 @@ struct Destination {
     /// A file is saved whole or not at all, with its side files.
     [[nodiscard]] Result<void> write(const Dungeon& map) const;
 
+    /// The same for several floors: in one file, or in a file each if its name has `{depth}`.
+    [[nodiscard]] Result<void> write(std::span<const Dungeon> floors) const;
+
+    [[nodiscard]] bool has_file_for_each_floor() const;
+    /// Whether the recipe is an adventure with no depth, of which `write` takes every floor. Where
+    /// that would be only the first, it warns.
+    [[nodiscard]] bool takes_all_floors(const Recipe& recipe) const;
+
     /// `options`, with the map's seed and depth in the title.
     [[nodiscard]] io::ExportOptions options_for(const Dungeon& map) const;
     /// These take a map that was exported to memory.
     [[nodiscard]] Result<void> save(const std::string& name, std::string_view bytes,
                                     std::span<const io::ExportedFile> side_files) const;
     void print_map(std::string_view bytes) const;
+
+private:
+    [[nodiscard]] bool is_on_screen() const;
+    [[nodiscard]] Result<void> write_together(std::span<const Dungeon> floors) const;
+    [[nodiscard]] Result<void> write_apart(std::span<const Dungeon> floors) const;
 };
 
 /// `--format`, `-o`, `--force`, and a flag for each export option.

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "text/words.hpp"
+
 namespace undercroft::cli {
 
 Pattern::Pattern(std::string_view text) {
@@ -39,6 +41,12 @@ std::string Pattern::fill(Seed seed, std::optional<int> depth, std::string_view 
         }
     }
     return text + text_after_;
+}
+
+bool fits_a_file_name(std::string_view text) {
+    constexpr std::size_t longest = 100;
+    return text.size() <= longest && text.find_first_of("/\\:*?\"<>|") == std::string_view::npos &&
+           !text.starts_with('.') && detail::printable(text) == text;
 }
 
 }  // namespace undercroft::cli

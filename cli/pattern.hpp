@@ -36,4 +36,7 @@ private:
     std::string misspelt_field_;
 };
 
+/// Text that would lead to another folder, or that some system refuses in a name, does not.
+bool fits_a_file_name(std::string_view text);
+
 }  // namespace undercroft::cli

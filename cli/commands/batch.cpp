@@ -7,8 +7,9 @@
 #include "many/sweep.hpp"
 #include "many/terminal.hpp"
 #include "output_flags.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/classic.hpp"
-#include "undercroft/io/files.hpp"
+#include "undercroft/io/floors.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -52,13 +53,18 @@ public:
     }
 
     Result<ExitStatus> run() override {
-        const Result<Plan> plan = plan_flags_.plan();
+        Result<Plan> plan = plan_flags_.plan();
         if (!plan) return plan.error();
         Result<Destination> destination = output_.destination(plan->sources, plan->recipe);
         if (!destination) return destination.error();
         destination_ = std::move(*destination);
         destination_.seed_text = plan->seed_text;
         destination_.saving.sync_new_files = false;
+        if (!plan->depths && destination_.takes_all_floors(plan->recipe)) {
+            all_floors_ =
+                destination_.format.holds_floors && !destination_.has_file_for_each_floor();
+            if (!all_floors_) plan->depths = {0, static_cast<int>(plan->recipe.floors.size()) - 1};
+        }
         if (destination_.file) {
             Result<FilePattern> pattern = FilePattern::parse(*destination_.file, *plan);
             if (!pattern) return pattern.error();
@@ -92,7 +98,16 @@ private:
         product.warning = split_advice(map);
         io::ExportOptions options = destination_.options_for(map);
         if (pattern_) options.name = io::export_name(path_of(pattern_->name_of(product.slot)));
-        return product.encode(map, destination_.format.name, options);
+        if (!all_floors_) return product.encode(map, destination_.format.name, options);
+        const Result<std::vector<Dungeon>> floors =
+            generate_floors(map.origin()->recipe, product.slot.seed);
+        if (!floors) return floors.error();
+        auto files = io::export_floors(*floors, destination_.format.name, options);
+        if (!files) return files.error();
+        product.bytes = std::move(files->front().bytes);
+        files->erase(files->begin());
+        product.side_files = std::move(*files);
+        return {};
     }
 
     Result<Next> deliver(const Product& product) {
@@ -141,6 +156,7 @@ private:
     OutputFlags output_;
     Destination destination_;
     std::optional<FilePattern> pattern_;
+    bool all_floors_ = false;  ///< Each product holds a whole adventure.
     std::uint64_t made_ = 0;
     std::uint64_t failed_ = 0;
     std::uint64_t warned_ = 0;

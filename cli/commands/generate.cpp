@@ -5,6 +5,7 @@
 #include "output_flags.hpp"
 #include "recipe_flags.hpp"
 #include "typed.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/classic.hpp"
 #include "undercroft/job.hpp"
 
@@ -18,6 +19,7 @@ public:
                 {"undercroft generate --preset crypt",
                  "undercroft generate --layout caves --size 60x40 --density 0.55 --seed dragon",
                  "undercroft generate --preset crypt --seed 7 --style ink -o crypt.png",
+                 "undercroft generate --preset catacombs --square 1in -o battle-map.html",
                  "undercroft generate recipe.json --set passes.0.count=3 -o level.tmx",
                  "undercroft generate saved-map.json"}};
     }
@@ -39,21 +41,29 @@ public:
         const io::RecipeFile& file = loaded->file;
         Result<Destination> destination = output_.destination(loaded->sources, file.recipe);
         if (!destination) return destination.error();
-        if (auto ok = destination->check_file(); !ok) return ok.error();
+        if (file.recipe.floors.empty() || !destination->has_file_for_each_floor()) {
+            if (auto ok = destination->check_file(); !ok) return ok.error();
+        }
         const Result<TypedSeed> seed = choose_seed(file);
         if (!seed) return seed.error();
         destination->seed_text = seed->text;
 
-        const Result<Dungeon> map = make_map(file.recipe, seed->value);
-        if (!map) return map.error();
+        const Result<std::vector<Dungeon>> floors =
+            make_maps(file.recipe, seed->value, destination->takes_all_floors(file.recipe));
+        if (!floors) return floors.error();
+        const Dungeon* map = floors->data();
         if (file.checksum && file.seed == seed->value && file.checksum != map->checksum()) {
             return detail::unsatisfiable("checksum", "the saved map has " + *file.checksum +
                                                          ", but its recipe and seed make " +
                                                          map->checksum());
         }
-        loaded->warn_of_edits(&*map);
-        if (const std::optional<std::string> advice = split_advice(*map)) warn("", *advice);
-        if (auto written = destination->write(*map); !written) return written.error();
+        loaded->warn_of_edits(map);
+        for (const Dungeon& floor : *floors) {
+            if (const std::optional<std::string> advice = split_advice(floor)) warn("", *advice);
+        }
+        const Result<void> written =
+            file.recipe.floors.empty() ? destination->write(*map) : destination->write(*floors);
+        if (!written) return written.error();
         return ExitStatus::done;
     }
 
@@ -72,6 +82,19 @@ private:
         while (job->step(work_.value_or(Job::unlimited)) == Status::pending) continue;
         if (std::optional<Dungeon> map = job->take()) return std::move(*map);
         return *job->error();
+    }
+
+    [[nodiscard]] Result<std::vector<Dungeon>> make_maps(Recipe recipe, Seed seed,
+                                                         bool all_floors) const {
+        if (all_floors && !work_) return generate_floors(recipe, seed);
+        std::vector<Dungeon> maps;
+        while (maps.size() < (all_floors ? recipe.floors.size() : 1)) {
+            if (all_floors) recipe.depth = static_cast<int>(maps.size());
+            Result<Dungeon> map = make_map(recipe, seed);
+            if (!map) return map.error();
+            maps.push_back(std::move(*map));
+        }
+        return maps;
     }
 
     RecipeFlags recipe_;

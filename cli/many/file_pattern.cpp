@@ -2,20 +2,11 @@
 
 #include <algorithm>
 
-#include "text/words.hpp"
-
 namespace undercroft::cli {
 namespace {
 
 bool only_digits(std::string_view text) {
     return text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-/// Text that would lead to another folder, or that some system refuses in a name, does not.
-bool fits_a_file_name(std::string_view text) {
-    constexpr std::size_t longest = 100;
-    return text.size() <= longest && text.find_first_of("/\\:*?\"<>|") == std::string_view::npos &&
-           !text.starts_with('.') && detail::printable(text) == text;
 }
 
 }  // namespace
