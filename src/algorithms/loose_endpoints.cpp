@@ -21,20 +21,25 @@ struct NextOpenTile {
 
 }  // namespace
 
-Task<Result<void>> select_endpoints_in_largest_part(Draft& draft, Connectivity connectivity) {
-    Work& work = draft.work;
-    co_await draft.enter(Stage::verify_connectivity);
-    Flood flood(draft.map.tiles());
-    const int walkable = co_await flood.reopen(work);
+Task<Sweep> sweep_largest_part(Work& work, Flood& flood, int width, int open_tiles) {
     Sweep largest;
-    NextOpenTile next{&flood, draft.map.width};
-    for (int unvisited = walkable; unvisited > largest.reached;) {
+    NextOpenTile next{&flood, width};
+    for (int unvisited = open_tiles; unvisited > largest.reached;) {
         next = co_await work.run(next);
         const Sweep part = co_await flood.sweep(work, next.at);
         unvisited -= part.reached;
         if (part.reached > largest.reached) largest = part;
         work.charge(cost::trial);
     }
+    co_return largest;
+}
+
+Task<Result<void>> select_endpoints_in_largest_part(Draft& draft, Connectivity connectivity) {
+    Work& work = draft.work;
+    co_await draft.enter(Stage::verify_connectivity);
+    Flood flood(draft.map.tiles());
+    const int walkable = co_await flood.reopen(work);
+    const Sweep largest = co_await sweep_largest_part(work, flood, draft.map.width, walkable);
     if (connectivity == Connectivity::promised && largest.reached != walkable) {
         co_return draft.defect("the map came out split");
     }

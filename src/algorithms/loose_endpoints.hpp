@@ -1,8 +1,12 @@
 #pragma once
 
+#include "algorithms/flood.hpp"
 #include "core/draft.hpp"
 
 namespace undercroft::detail {
+
+/// The sweep of the first of the largest parts that the flood has open.
+Task<Sweep> sweep_largest_part(Work& work, Flood& flood, int width, int open_tiles);
 
 enum class Connectivity : std::uint8_t { may_be_split, promised };
 

@@ -316,7 +316,7 @@ private:
         return reading::ParsedMap{.parts = std::move(parts_),
                                   .checksum = std::move(checksum),
                                   .warnings = warnings_.all(),
-                                  .whole = member(map, "format") != nullptr};
+                                  .whole = true};
     }
 
     GridRows<Tile> grid_{{0, static_cast<int>(tile_kinds.size()) - 1}, tile_numbers_in_words()};

@@ -8,6 +8,7 @@
 
 #include "io/messages.hpp"
 #include "io/text_file.hpp"
+#include "undercroft/infer.hpp"
 #include "undercroft/io/maps.hpp"
 
 namespace undercroft::io {
@@ -45,6 +46,9 @@ Result<MapFile> read_map_file(std::string_view contents, const ReadOptions& opti
     if (!parts.terrain_grid.empty()) parts.terrain_grid.resize(parts.tiles.size(), no_terrain);
     Result<Dungeon> dungeon = Dungeon::from_parts(std::move(parts));
     if (!dungeon) return dungeon.error();
+    if (options.infer == Inference::automatic ? !map->whole : options.infer == Inference::always) {
+        *dungeon = infer_parts(*dungeon);
+    }
     return MapFile{std::move(*dungeon), std::move(map->checksum), std::move(map->warnings)};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,8 @@ public:
     const ReadOptions& options;
 
     [[nodiscard]] bool is_json() const { return is_json_; }
-    /// Whether it is a JSON object with this key. One with a `grid` is ours, and has no other here.
+    /// Of a JSON object. One whose `grid` is a list is ours, and has no other key here.
+    [[nodiscard]] std::span<const std::string_view> keys() const { return keys_; }
     [[nodiscard]] bool has_key(std::string_view key) const;
     /// The name of the first element, if it is XML.
     [[nodiscard]] std::string_view xml_root() const { return xml_root_; }
@@ -46,11 +48,12 @@ struct ParsedMap {
     DungeonParts parts{};
     std::optional<std::string> checksum{};  ///< As it was saved.
     std::vector<Warning> warnings{};
-    /// We saved it whole, so it lacks rooms or endpoints only if the map did.
+    /// It is in a format of ours, so it gets no rooms or endpoints unless they are asked for.
     bool whole = false;
     /// An option that was given and not used is warned of.
     bool used_legend = false;
     bool used_wall_layer = false;
+    bool used_level = false;
 };
 
 struct MapReader {

@@ -47,7 +47,7 @@ public:
         if (parts_.markers.size() == parts_.tiles.size()) {
             return bad_input("", "only letters, where a map of # and . was expected");
         }
-        return ParsedMap{std::move(parts_)};
+        return ParsedMap{.parts = std::move(parts_), .whole = true};
     }
 
 private:
