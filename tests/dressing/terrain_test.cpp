@@ -107,6 +107,14 @@ TEST(Terrain, WithNeedsItGuardsAPlaceAndLocksLeaveItsKeyInReach) {
     }
 }
 
+TEST(Terrain, ALaterRiverDigsNoWayIntoAGuardedPlace) {
+    const Landform moat{.name = "moat", .share = 0.05, .blocks = true, .needs = "raft"};
+    const Landform stream{.name = "water", .shape = LandformShape::river, .share = 0.3};
+    const Recipe recipe{48, 32, Caves{}, {Landscape{{moat, stream}}}};
+    for (Seed seed = 0; seed < 40; ++seed)
+        EXPECT_EQ(dressing_fault(*generate(recipe, seed), recipe), "") << seed;
+}
+
 TEST(Terrain, NoSecretDoorHidesAKeyBeyondItsOwnTerrain) {
     const Landform row{.name = "lava", .share = 0.04, .blocks = true, .needs = "boots"};
     Recipe recipe{.width = 31, .height = 31, .layout = Maze{.loops = true}};

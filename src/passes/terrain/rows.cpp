@@ -38,7 +38,7 @@ public:
             co_await run_river(left);
         } else {
             if (row_.bridges) {
-                const BitPlane moat = co_await copy_of_wet();
+                const BitPlane moat = co_await copy_of(wet_);
                 co_await lay_pools(canvas_, random_, row_, Cutting::allowed, left, wet_);
                 co_await cross(moat);
                 left = wanted_ - co_await count_set(work_, wet_);
@@ -51,18 +51,25 @@ public:
     }
 
 private:
-    Task<BitPlane> copy_of_wet() {
-        return plane_of(level_, [this](int y, int word) { return wet_.row(y)[word]; });
+    Task<BitPlane> copy_of(const BitPlane& plane) {
+        return plane_of(level_, [&plane](int y, int word) { return plane.row(y)[word]; });
     }
 
     Task<Result<void>> guard_a_place() {
         const int most =
             std::clamp(row_.shape == LandformShape::river ? wanted_ / 4 : wanted_, least_body, 28);
+        BitPlane island = co_await copy_of(canvas_.open);
         refuge_ = co_await lay_moat(canvas_, random_, row_, most, wet_);
         if (!refuge_) {
             co_return unsatisfiable(
                 "needs", "there is no side place for it to guard; raise share or the size");
         }
+        // No river may dig a way in from behind.
+        co_await island.each_word(work_, [&](int y, int word) {
+            island.row(y)[word] &= ~canvas_.open.row(y)[word] & ~wet_.row(y)[word];
+        });
+        co_await island.each_word(
+            work_, [&](int y, int word) { canvas_.rock.row(y)[word] &= ~around(island, y, word); });
         if (!row_.prize.empty()) canvas_.markers.push_back({*refuge_, row_.prize, ""});
         // One landing is enough to keep the moat in reach, and leaves a river free to join it.
         std::optional<Point> landing;
@@ -77,7 +84,7 @@ private:
     }
 
     Task<> run_river(int wanted) {
-        const BitPlane moat = co_await copy_of_wet();
+        const BitPlane moat = co_await copy_of(wet_);
         co_await lay_river(canvas_, random_, row_, wanted, refuge_, wet_);
         if (row_.blocks) co_await cross(moat);
         co_await culvert_.each_word(work_, [this](int y, int word) {
