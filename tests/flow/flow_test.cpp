@@ -130,6 +130,28 @@ TEST(Flow, StartsInTheFirstRoomAndEndsInTheFarthestThatIsNoSecret) {
     EXPECT_EQ(room_of(map, "3")->role, "exit");
 }
 
+TEST(Flow, PutsAKeyAgainstAWallAndFarFromTheDoor) {
+    const Recipe recipe = flow_recipe(R"(
+        "rooms": [{"id": "a"}, {"id": "b", "role": "exit"},
+                  {"id": "den", "shape": "rectangle", "keys": ["red"]}],
+        "links": [{"from": "a", "to": "b", "lock": "red"}, {"from": "a", "to": "den"}])");
+    for (Seed seed = 0; seed < 20; ++seed) {
+        const Dungeon map = built(recipe, seed);
+        const Point key = map.markers().front().position;
+        const std::vector<int> steps = plain_flood(map, *map.entrance()).distances;
+        EXPECT_TRUE(std::ranges::any_of(north_east_south_west,
+                                        [&](Point step) { return !walkable(map, key + step); }));
+        EXPECT_GT(steps[index_of(map, key)], steps[index_of(map, room_of(map, "den")->center)]);
+    }
+}
+
+TEST(Flow, BuildsASmallLockBesideTheLockThatGuardsItsKey) {
+    const Recipe recipe = flow_recipe(R"(
+        "rooms": [{"id": "a", "keys": ["red"]}, {"id": "b", "keys": ["small"]}],
+        "links": [{"from": "a", "to": "b", "lock": "red"}, {"from": "b", "to": "a", "lock": "small"}])");
+    EXPECT_TRUE(check(built(recipe, 1)).passed());
+}
+
 TEST(Flow, KeepsCorridorsWithinTheLimit) {
     Flow flow = grid_flow(3);
     flow.style.shapes = {1, 0, 0, 0, 0, 0};

@@ -136,14 +136,33 @@ private:
                (node == graph_.start || node == graph_.exit ? 1 : 0);
     }
 
-    /// The free floor nearest the room's middle, and apart from the other things if it can be.
-    Task<std::optional<Point>> find_spot(int node, std::vector<Point>& used) {
+    /// The middle of the wall that is farthest from the room's doorways.
+    Task<Point> find_back_wall(int node) {
+        const Rect box = plan_.plot(node)->box;
+        std::array<Point, 4> middles;
+        std::array<int, 4> clearance;
+        for (std::size_t side = 0; side < middles.size(); ++side) {
+            const Point out = directions[side];
+            middles[side] = building::port_of(box, out, (out.y != 0 ? box.w : box.h) / 2).mouth;
+            clearance[side] = std::numeric_limits<int>::max();
+        }
+        co_await work_.each_of(graph_.nodes[node].edges, cost::lookup, [&](int edge) {
+            const int end = graph_.edges[edge].ends[0] == node ? 0 : 1;
+            const Point mouth = plan_.way(edge).corridor->ends[end].mouth;
+            for (std::size_t side = 0; side < middles.size(); ++side)
+                clearance[side] = std::min(clearance[side], manhattan(mouth, middles[side]));
+        });
+        co_return middles[std::ranges::max_element(clearance) - clearance.begin()] + shift_;
+    }
+
+    /// The room's free floor nearest `aim`, and apart from the other things if it can be.
+    Task<std::optional<Point>> find_spot(int node, Point aim, std::vector<Point>& used) {
         const Plot plot = plot_of(node);
         std::optional<Point> best;
         int least = std::numeric_limits<int>::max();
         const int price = cost::entry + static_cast<int>(used.size());
         co_await work_.each_tile(plot.box, price, [&](Point tile) {
-            int distance = manhattan(tile, centers_[node]);
+            int distance = manhattan(tile, aim);
             if (distance >= least || draft_.map.tiles()[tile] != Tile::floor ||
                 draft_.map.room_grid()[tile] != node)
                 return;
@@ -167,13 +186,14 @@ private:
         if (draft_.stairs) {
             used = {draft_.stairs->up, draft_.stairs->down};
         } else {
-            if (node == graph_.start) map.entrance = co_await find_spot(node, used);
-            if (node == graph_.exit) map.exit = co_await find_spot(node, used);
+            if (node == graph_.start) map.entrance = co_await find_spot(node, centers_[node], used);
+            if (node == graph_.exit) map.exit = co_await find_spot(node, centers_[node], used);
             if ((node == graph_.start && !map.entrance) || (node == graph_.exit && !map.exit))
                 co_return false;
         }
+        const Point back_wall = co_await find_back_wall(node);
         for (const std::string& tag : graph_.nodes[node].room->keys) {
-            const std::optional<Point> spot = co_await find_spot(node, used);
+            const std::optional<Point> spot = co_await find_spot(node, back_wall, used);
             if (!spot) co_return false;
             map.markers.push_back({*spot, std::string(key_kind), tag});
         }

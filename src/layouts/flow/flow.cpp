@@ -35,7 +35,8 @@ Task<> claim_locks(Draft& draft, const Graph& graph) {
         if (edge.is_last && !edge.link->lock.empty()) ++doors[edge.link->lock];
     });
     for (const auto& entry : doors) {
-        const Passage without{.withheld = entry.first};
+        // The proof gives its player the same advantage.
+        const Passage without{.withheld = entry.first, .small_locks = entry.first != small_key};
         const std::vector<bool> reached = co_await find_reachable(draft.work, graph, without);
         std::vector<std::string>& tags =
             reached[graph.exit] ? draft.claims.other_keys : draft.claims.needed_keys;

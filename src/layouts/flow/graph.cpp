@@ -217,6 +217,7 @@ Task<std::vector<bool>> find_reachable(Work& work, const Graph& graph, Passage p
     std::set<std::string_view> held;
     std::multimap<std::string_view, int> waiting;  // The rooms beyond locks, by their keys.
     std::vector<int> stack(1, graph.start);
+    if (passage.small_locks) held.insert(small_key);
     const auto take = [&](std::string_view key) {
         if (key == passage.withheld || !held.insert(key).second) return;
         const auto [first, last] = waiting.equal_range(key);

@@ -87,6 +87,7 @@ struct Passage {
     bool one_ways_back = false;
     bool locks = false;           // Without their keys.
     std::string_view withheld{};  // The tag of a key that they never get.
+    bool small_locks = false;     // Without their keys.
 };
 
 Task<std::vector<bool>> find_reachable(Work& work, const Graph& graph, Passage passage);
