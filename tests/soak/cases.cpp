@@ -78,6 +78,29 @@ Prefab draw_prefab(Dice& dice, int number) {
     return prefab;
 }
 
+/// Rooms with doors, terrain and a vault of their own, or with faults to repair.
+void draw_library(Dice& dice, Halls& halls) {
+    using Rows = std::vector<std::string>;
+    halls.legend = {{.symbol = "R", .key = "brass"},
+                    {.symbol = "r", .kind = "key", .tag = "brass"},
+                    {.symbol = "S", .secret = true},
+                    {.symbol = "L", .terrain = {.name = "magma", .blocks = true}},
+                    {.symbol = "$", .kind = "hoard"}};
+    halls.drawn_share = dice.share();
+    do {
+        Prefab prefab{.name = "drawn" + std::to_string(halls.prefabs.size()), .count = 0};
+        prefab.rows = dice.one_of<Rows>({{".....", ".LLL.", "....."},
+                                         {"....#..", ".r..R.$", "....#.."},
+                                         {"...#...", "...+...", "...#..."},
+                                         {".......", ".#####.", ".#.$.#.", ".#####.", "......."},
+                                         {"#+++###", "+...S$#", "+...###", "+...#", "#+++#"}});
+        prefab.weight = dice.between(1, 3);
+        if (dice.one_in(3)) prefab.max_count = dice.between(1, 3);
+        prefab.repair = true;
+        halls.prefabs.push_back(prefab);
+    } while (!dice.one_in(3));
+}
+
 Halls draw_halls(Dice& dice) {
     Halls halls{.density = dice.share(), .min_room_size = dice.skewed(3, 12)};
     halls.max_room_size = dice.skewed(halls.min_room_size, 48);
@@ -87,6 +110,13 @@ Halls draw_halls(Dice& dice) {
     while (dice.one_in(3)) {
         halls.prefabs.push_back(draw_prefab(dice, static_cast<int>(halls.prefabs.size())));
     }
+    if (dice.one_in(2)) return halls;
+    if (dice.one_in(3)) halls.min_rooms = dice.skewed(2, 20);
+    if (dice.one_in(3)) halls.max_rooms = halls.min_rooms.value_or(2) + dice.skewed(0, 12);
+    halls.door_width = dice.skewed(1, 3);
+    if (dice.one_in(2)) halls.symmetry = dice.share();
+    halls.stairs = static_cast<decltype(halls.stairs)>(dice.between(0, 3));
+    if (dice.one_in(3)) draw_library(dice, halls);
     return halls;
 }
 

@@ -243,6 +243,8 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
         const int room = *map.room_at(tile.value());
         return room == no_room ? "" : map.rooms()[room].name;
     };
+    if (std::ssize(map.rooms()) < halls->min_rooms.value_or(0)) return "too few rooms";
+    if (std::ssize(map.rooms()) > halls->max_rooms.value_or(INT32_MAX)) return "too many rooms";
     for (const Prefab& prefab : halls->prefabs) {
         const auto named = [&prefab](const Room& room) { return room.name == prefab.name; };
         const auto copies = std::count_if(map.rooms().begin(), map.rooms().end(), named);
