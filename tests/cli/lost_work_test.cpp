@@ -1,4 +1,5 @@
 #include "shell.hpp"
+#include "support/square_font.hpp"
 
 namespace undercroft::test {
 namespace {
@@ -59,7 +60,7 @@ TEST_F(LostWork, DrawingsTilesetsAndFontsAreInputs) {
     const std::string tiled = generate + "--format tmj --floor-id 0 --wall-id 1 -o levels/art.json";
     expect_kept_unless_forced("levels/art.json", tiled + " --tileset art.json");
 
-    put("font", "letters");
+    put("font", square_font());
     expect_kept("font", generate + "--font font -o font");
 }
 

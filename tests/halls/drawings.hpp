@@ -65,9 +65,8 @@ inline Rows read_back(const Dungeon& map, const Room& room, Rows rows) {
         for (int x = 0; x < std::ssize(rows[y]); ++x) {
             const Point tile = on_map(room, rows, {x, y});
             char& symbol = rows[y][x];
-            symbol = walkable(map, tile)
-                         ? "..+*"[static_cast<int>(map.tiles()[index_of(map, tile)])]
-                         : '#';
+            const Result<Tile> kind = map.tile(tile);
+            symbol = kind ? ".#+*"[static_cast<int>(*kind)] : '#';
             if (const Door* door = door_at(map, tile)) {
                 symbol = door->secret ? 'S' : door->key.empty() ? '+' : 'L';
             }

@@ -37,7 +37,7 @@ TEST(MapJson, HasTheDocumentedShape) {
         "rooms": [{"x": 0, "y": 0, "w": 2, "h": 1, "center": [1, 0], "role": "start"},
                   {"x": 3, "y": 0, "w": 1, "h": 2, "center": [3, 1], "role": "boss"}],
         "doors": [{"x": 2, "y": 0, "secret": false}, {"x": 1, "y": 1, "secret": true, "key": null}],
-        "markers": [{"x": 1, "y": 0, "kind": "key"}]})");
+        "door_rooms": [[0, 1], [0, -1]], "markers": [{"x": 1, "y": 0, "kind": "key"}]})");
     expected["checksum"] = map.checksum();
     expected["rooms"][1]["name"] = awkward_text;
     expected["doors"][0]["key"] = awkward_text;

@@ -11,9 +11,9 @@ namespace {
 using testing::ElementsAre;
 using testing::StartsWith;
 
-io::RecipeFile recipe_in(std::string_view json, const std::vector<io::Setting>& settings = {},
+io::RecipeFile recipe_in(std::string_view text, const std::vector<io::Setting>& settings = {},
                          const io::FileReader& read_file = {}) {
-    const Result<io::RecipeFile> file = io::read_recipe(json, read_file, settings);
+    const Result<io::RecipeFile> file = io::read_recipe(text, read_file, settings);
     EXPECT_EQ(refusal_of(file), "accepted");
     return file ? *file : io::RecipeFile{};
 }
@@ -70,9 +70,9 @@ TEST(Recipes, SeedsThatJavaScriptWouldRoundAreStrings) {
 }
 
 TEST(Recipes, ByteOrderMarksLineEndsAndCommentsMakeNoDifference) {
-    for (const char* json : {"\xef\xbb\xbf{\r\n\t\"width\": 33\r\n}\r\n", "{\r\"width\": 33\r}",
+    for (const char* text : {"\xef\xbb\xbf{\r\n\t\"width\": 33\r\n}\r\n", "{\r\"width\": 33\r}",
                              "// note\n{/* why */ \"width\": 33}"}) {
-        EXPECT_EQ(recipe_in(json).recipe.width, 33) << json;
+        EXPECT_EQ(recipe_in(text).recipe.width, 33) << text;
     }
 }
 
@@ -108,8 +108,8 @@ TEST(Recipes, MistakesAreNamed) {
         {R"({"seed": "9223372036854775808"})", "seed: 9223372036854775808 is outside"},
         {R"({"\u001b[2J": 1})", R"(\u001b[2J: unknown key)"},
     };
-    for (const auto& [json, message] : mistakes) {
-        EXPECT_THAT(refusal_of(io::read_recipe(json)), StartsWith(message)) << json;
+    for (const auto& [text, message] : mistakes) {
+        EXPECT_THAT(refusal_of(io::read_recipe(text)), StartsWith(message)) << text;
     }
 }
 
