@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "passes/level.hpp"
 
@@ -24,6 +25,8 @@ public:
                                              const Traits& /*traits*/) const {
         return {};
     }
+    /// Adds what its options say that their author may not mean.
+    virtual void warn(std::vector<Warning>& /*warnings*/) const {}
 
     /// A pass that fails leaves the level as it found it, so that it can try another stream.
     virtual Task<Result<void>> apply(passes::Level& level, Random random) const = 0;
