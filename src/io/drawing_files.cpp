@@ -7,13 +7,6 @@
 namespace undercroft::io {
 namespace {
 
-/// Without its folders and its extension.
-std::string stem_of(std::string_view file) {
-    file.remove_prefix(file.rfind('/') + 1);
-    const std::size_t dot = file.rfind('.');
-    return std::string(dot == 0 ? file : file.substr(0, dot));
-}
-
 Result<std::vector<std::string>> files_of(const Json& entry, const FileLister& list_files) {
     const Json& given = *member(entry, drawing_files_key);
     const std::optional<std::string> pattern = as_text(given);
@@ -34,6 +27,12 @@ Result<std::vector<std::string>> files_of(const Json& entry, const FileLister& l
 }
 
 }  // namespace
+
+std::string stem_of(std::string_view file) {
+    file.remove_prefix(file.rfind('/') + 1);
+    const std::size_t dot = file.rfind('.');
+    return std::string(dot == 0 ? file : file.substr(0, dot));
+}
 
 Result<void> expand_drawing_files(Json& recipe, const FileLister& list_files) {
     const Json* layout = member(recipe, "layout");

@@ -1,5 +1,6 @@
 #include "io/messages.hpp"
 #include "io/open_file.hpp"
+#include "io/tiled_drawings.hpp"
 #include "undercroft/drawn_rooms.hpp"
 #include "undercroft/io/files.hpp"
 
@@ -38,9 +39,8 @@ bool is_litter(std::string_view name) { return name.starts_with('.') || name.end
 Result<std::vector<std::string>> list_matches(const fs::path& base, std::string_view given) {
     std::string pattern(given);
     std::error_code problem;
-    if (fs::is_directory(base / path_from_utf8(pattern), problem)) {
-        pattern += pattern.empty() || pattern.ends_with('/') ? "*.txt" : "/*.txt";
-    }
+    const bool is_folder = fs::is_directory(base / path_from_utf8(pattern), problem);
+    if (is_folder) pattern += pattern.empty() || pattern.ends_with('/') ? "*.txt" : "/*.txt";
     const std::string prefix = pattern.substr(0, pattern.rfind('/') + 1);
     if (prefix.find_first_of(wildcards) != std::string::npos) {
         return bad_input("", "* and ? may stand in the file's name only, not in a folder's");
@@ -51,9 +51,10 @@ Result<std::vector<std::string>> list_matches(const fs::path& base, std::string_
     for (; !problem && entry != fs::directory_iterator() && names.size() <= max_prefabs;
          entry.increment(problem)) {
         const std::string name = path_in_utf8(entry->path().filename());
-        if (is_litter(name) ||
-            !matches_pattern(std::string_view(pattern).substr(prefix.size()), name))
-            continue;
+        const bool matches =
+            matches_pattern(std::string_view(pattern).substr(prefix.size()), name) ||
+            (is_folder && is_tiled_drawing(name));
+        if (is_litter(name) || !matches) continue;
         // A broken link is listed, so that reading it says what is wrong.
         std::error_code unknown;
         if (entry->is_directory(unknown)) continue;

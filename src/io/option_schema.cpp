@@ -3,6 +3,7 @@
 #include "io/json_parser.hpp"
 #include "io/option_visitors.hpp"
 #include "io/recipe_maps.hpp"
+#include "io/tiled_drawings.hpp"
 
 namespace undercroft::io {
 namespace {
@@ -60,13 +61,17 @@ public:
     void drawing(Option option, std::vector<std::string>& rows) override {
         texts(option, rows);
         add_hint(properties_[std::string(option.name)], "x-drawing", true);
-        const Option file{drawing_file_key,
-                          "A text file to take the drawing from, relative to the recipe."};
+        const Option file{
+            drawing_file_key,
+            "A text file or a Tiled map to take the drawing from, relative to the recipe."};
         add_hint(add(file, "string"), "x-drawing-file", true);
         const Option files{drawing_files_key,
                            "A folder or a pattern, relative to the recipe. Each file becomes such "
                            "an entry, named after it."};
         add_hint(add(files, "string"), "x-drawing-file", true);
+        const Option walls{drawing_wall_layer_key,
+                           "For a Tiled map, the layer on which any tile is a wall."};
+        add_hint(add(walls, "string"), "x-drawing-file", true);
     }
 
     void map(Option option, SharedMap& /*value*/) override {

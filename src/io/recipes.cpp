@@ -9,6 +9,7 @@
 #include "io/option_visitors.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
+#include "io/tiled_drawings.hpp"
 #include "undercroft/io/maps.hpp"
 #include "undercroft/reroll.hpp"
 
@@ -72,10 +73,12 @@ void warn_of_seed(const Json& object, RecipeFile& file) {
 
 /// Without its floors, and not yet validated.
 Result<Recipe> described_from_json(Json object, const FileReader& read_file,
-                                   const FileLister& list_files) {
+                                   const FileLister& list_files,
+                                   std::vector<Warning>& of_drawings) {
     constexpr std::array<std::string_view, 4> other_keys{floors_option.name, "seed", "description",
                                                          "$schema"};
     if (auto ok = expand_drawing_files(object, list_files); !ok) return ok.error();
+    if (auto ok = expand_tiled_drawings(object, read_file, of_drawings); !ok) return ok.error();
     Recipe recipe;
     if (auto ok = options_from_json(object, OptionGroup::of(recipe), other_keys, read_file); !ok)
         return ok.error();
@@ -150,8 +153,9 @@ Result<RecipeFile> saved_recipe(const Json& map) {
 
 Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_file,
                                     const FileLister& list_files) {
+    std::vector<Warning> of_drawings;
     const auto read = [&](Json whole) {
-        return described_from_json(std::move(whole), read_file, list_files);
+        return described_from_json(std::move(whole), read_file, list_files, of_drawings);
     };
     Result<Recipe> recipe = read(object);
     if (!recipe) return recipe.error();
@@ -164,6 +168,7 @@ Result<RecipeFile> recipe_from_json(const Json& object, const FileReader& read_f
     file.seed = *seed;
     if (auto ok = validate(file.recipe); !ok) return ok.error();
     file.warnings = warnings(file.recipe);
+    file.warnings.insert(file.warnings.end(), of_drawings.begin(), of_drawings.end());
     warn_of_size(object, file);
     warn_of_seed(object, file);
     return file;
@@ -208,7 +213,8 @@ Result<RecipeFile> read_reroll(const Dungeon& map, std::string_view json,
         if (const Json* given = member(*asked, key)) object[std::string(key)] = *given;
     }
     if (auto ok = apply_settings(object, settings); !ok) return ok.error();
-    Result<Recipe> styled = described_from_json(object, {}, {});
+    std::vector<Warning> none;
+    Result<Recipe> styled = described_from_json(object, {}, {}, none);
     if (!styled) return styled.error();
     const Result<std::optional<Seed>> seed = seed_of(object);
     if (!seed) return seed.error();

@@ -7,16 +7,6 @@
 namespace undercroft::io::writing {
 namespace {
 
-bool xml_can_hold(std::string_view text) {
-    for (const char c : text) {
-        if (static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\n' && c != '\r')
-            return false;
-    }
-    // U+FFFE and U+FFFF.
-    return text.find("\xef\xbf\xbe") == std::string_view::npos &&
-           text.find("\xef\xbf\xbf") == std::string_view::npos;
-}
-
 /// Keeps the first fault. Paths are built only for that one.
 class TextChecker {
 public:
@@ -70,6 +60,16 @@ private:
 };
 
 }  // namespace
+
+bool xml_can_hold(std::string_view text) {
+    for (const char c : text) {
+        if (static_cast<unsigned char>(c) < ' ' && c != '\t' && c != '\n' && c != '\r')
+            return false;
+    }
+    // U+FFFE and U+FFFF.
+    return text.find("\xef\xbf\xbe") == std::string_view::npos &&
+           text.find("\xef\xbf\xbf") == std::string_view::npos;
+}
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);

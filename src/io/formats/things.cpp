@@ -34,7 +34,8 @@ std::string origin_text(const std::optional<Origin>& origin) {
     if (!origin) return {};
     return R"({"seed":)" + seed_text(origin->seed) + R"(,"effective_seed":)" +
            seed_text(origin->effective_seed) + R"(,"attempt":)" + std::to_string(origin->attempt) +
-           R"(,"recipe":)" + recipe_line(origin->recipe) + "}";
+           R"(,"recipe":)" + recipe_line(origin->recipe) +
+           (origin->flow ? R"(,"flow":)" + flow_line(*origin->flow) : "") + "}";
 }
 
 /// The room's tiles as `[x,y,w,h]`s from its corner; empty if they fill its bounds.

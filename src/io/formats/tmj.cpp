@@ -60,17 +60,21 @@ void write_tmj_tileset(const TilesetEntry& set, int size, Output& out) {
 }
 
 Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const TiledMap tiled = begin_tiled_map(map, options, sink);
+    const Result<TiledMap> begun = begin_tiled_map(map, options, /*as_json=*/true, sink);
+    if (!begun) return begun.error();
+    const TiledMap& tiled = *begun;
     const int size = tiled.tile_size;
     Output out(sink);
     out << R"({"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
         << R"("infinite":false,"width":)" << map.width() << R"(,"height":)" << map.height()
         << R"(,"tilewidth":)" << size << R"(,"tileheight":)" << size << R"(,"nextlayerid":)"
-        << tiled.next_layer_id() << R"(,"nextobjectid":)" << count_things(map) + 1 << ",\n";
-    write_tmj_properties(written_properties(properties_of(map)), out);
+        << tiled.next_layer_id() << R"(,"nextobjectid":)"
+        << count_things(map) + tiled.art.objects + 1 << ",\n";
+    write_tmj_properties(tiled.properties, out);
     out << ",\n\"tilesets\":[";
     Separator set_comma;
     for (const TilesetEntry& set : tiled.tilesets) write_tmj_tileset(set, size, out << set_comma);
+    for (const std::string& set : tiled.art.tilesets) out << set_comma << set;
     out << "],\n\"layers\":[";
 
     int layer_id = 0;
@@ -80,6 +84,9 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
                    << R"(","name":")" << name << R"(","x":0,"y":0,"opacity":1,"visible":true,)";
     };
     for (const TileLayer& layer : tiled.tile_layers) {
+        if (&layer == &tiled.tile_layers.back()) {
+            for (const std::string& art : tiled.art.layers) out << layer_comma << '\n' << art;
+        }
         begin_layer("tilelayer", layer.name)
             << R"("width":)" << map.width() << R"(,"height":)" << map.height() << ",\"data\":[\n";
         layer.write_gids(map, tiled, out);

@@ -74,7 +74,9 @@ void write_tmx_tileset(const TilesetEntry& set, int size, Output& out) {
 }
 
 Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& sink) {
-    const TiledMap tiled = begin_tiled_map(map, options, sink);
+    const Result<TiledMap> begun = begin_tiled_map(map, options, /*as_json=*/false, sink);
+    if (!begun) return begun.error();
+    const TiledMap& tiled = *begun;
     const int size = tiled.tile_size;
     Output out(sink);
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << '\n'
@@ -82,12 +84,16 @@ Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& s
         << attribute("width", map.width()) << attribute("height", map.height())
         << attribute("tilewidth", size) << attribute("tileheight", size)
         << attribute("nextlayerid", tiled.next_layer_id())
-        << attribute("nextobjectid", count_things(map) + 1) << ">\n";
-    write_tmx_properties(written_properties(properties_of(map)), out);
+        << attribute("nextobjectid", count_things(map) + tiled.art.objects + 1) << ">\n";
+    write_tmx_properties(tiled.properties, out);
     for (const TilesetEntry& set : tiled.tilesets) write_tmx_tileset(set, size, out);
+    for (const std::string& set : tiled.art.tilesets) out << ' ' << set << '\n';
 
     int layer_id = 0;
     for (const TileLayer& layer : tiled.tile_layers) {
+        if (&layer == &tiled.tile_layers.back()) {
+            for (const std::string& art : tiled.art.layers) out << ' ' << art << '\n';
+        }
         out << " <layer" << attribute("id", ++layer_id) << attribute("name", layer.name)
             << attribute("width", map.width()) << attribute("height", map.height())
             << ">\n  <data encoding=\"csv\">\n";

@@ -69,13 +69,7 @@ public:
         const Frame& frame = open_.back();
         if (frame.role != Role::numbers || frame.name != nullptr) return 0;
         const std::string_view entries = unread.substr(0, unread.find(']'));
-        unsigned char is_odd = 0;
-        for (const char c : entries) {
-            const bool is_plain = (c >= '0' && c <= '9') || c == ',' || c == ' ' || c == '\n' ||
-                                  c == '\r' || c == '\t';
-            is_odd |= is_plain ? 0 : 1;
-        }
-        if (is_odd != 0) return 0;
+        if (!is_plain_csv(entries)) return 0;
         set_text(frame.node, entries);
         return entries.size();
     }

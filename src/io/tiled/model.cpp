@@ -9,6 +9,7 @@
 #include "io/messages.hpp"
 #include "io/readers/saved_things.hpp"
 #include "io/text_file.hpp"
+#include "io/tiled/classes.hpp"
 
 namespace undercroft::io::tiled {
 namespace {
@@ -113,6 +114,10 @@ std::optional<Gid> size_of(const Tileset& tileset) {
     if (!tileset.tiles->empty()) size = std::max(size, tileset.tiles->rbegin()->first + 1);
     if (size == 0 || size > largest_gid) return {};
     return size;
+}
+
+Point Layer::shift(Point tile_size) const {
+    return {whole_tiles(x, tile_size.x), whole_tiles(y, tile_size.y)};
 }
 
 std::string Layer::path() const {
@@ -326,7 +331,7 @@ Result<const Model::Template*> Model::template_at(std::string_view path) {
 Result<void> Model::for_each_piece(const Layer& layer,
                                    const std::function<void(Rect, std::span<const Gid>)>& visit) {
     const Node data = layer.element.child("data");
-    const Point shift{whole_tiles(layer.x, tile_size.x), whole_tiles(layer.y, tile_size.y)};
+    const Point shift = layer.shift(tile_size);
     const auto read_piece = [&](Node sized, Node piece, Point usual) -> Result<void> {
         Numbers numbers;
         const auto get = [&](const char* name, Range<std::int64_t> range, int fallback) {

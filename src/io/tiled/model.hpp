@@ -58,14 +58,13 @@ struct Layer {
 
     [[nodiscard]] bool has_tiles() const { return is(element, "layer"); }
     [[nodiscard]] bool has_objects() const { return is(element, "objectgroup"); }
+    /// Its offset, to the nearest tile.
+    [[nodiscard]] Point shift(Point tile_size) const;
     /// `group/layer`, for a message.
     [[nodiscard]] std::string path() const;
     /// Whether it or a group around it has that name or path, in any case.
     [[nodiscard]] bool is_within(std::string_view wanted) const;
 };
-
-/// The property that marks the group of the layers that we stamped.
-inline constexpr std::string_view art_property = "undercroft_art";
 
 /// Reads the numbers of elements, and keeps the first fault.
 class Numbers {

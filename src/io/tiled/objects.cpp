@@ -175,6 +175,17 @@ bool Object::covers(Spot spot) const {
     return std::max(std::abs(part.x), std::abs(part.y)) <= 0.5;
 }
 
+void set_place(Node element, const Object& object) {
+    set_attribute(element, "x", number_text(object.origin.x));
+    set_attribute(element, "y", number_text(object.origin.y));
+    const double rotation = object.rotation - 360 * std::floor(object.rotation / 360);
+    for (const auto& [name, value] :
+         {std::pair{"width", object.size.x}, {"height", object.size.y}, {"rotation", rotation}}) {
+        element.remove_attribute(name);
+        if (value != 0) add_attribute(element, name, number_text(value));
+    }
+}
+
 Result<void> for_each_object(Model& model, const Layer& layer,
                              const std::function<Result<void>(const Object&)>& visit) {
     for (const Node element : layer.element.children("object")) {

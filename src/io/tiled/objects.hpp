@@ -47,6 +47,9 @@ struct Object {
     [[nodiscard]] bool covers(Spot spot) const;
 };
 
+/// Writes an object's position, size and rotation into an element.
+void set_place(Node element, const Object& object);
+
 /// An error of the visitor's gets the name of the layer and the object's id.
 Result<void> for_each_object(Model& model, const Layer& layer,
                              const std::function<Result<void>(const Object&)>& visit);

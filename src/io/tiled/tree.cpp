@@ -68,7 +68,7 @@ Result<Tree> tree_of_xml(std::string_view text) {
 
 void write_xml(Node node, writing::Output& out) {
     if (node.type() != pugi::node_element) {
-        if (is(node.parent(), "data")) {
+        if (is(node.parent(), "data") && is_plain_csv(node.value())) {
             out << std::string_view(node.value());
         } else {
             out << writing::Xml{node.value()};
@@ -155,6 +155,26 @@ void set_attribute(Node element, const char* name, std::string_view value) {
 
 void set_text(Node element, std::string_view text) {
     allocated(element.text().set(text.empty() ? "" : text.data(), text.size()));
+}
+
+void add_property(Node element, std::string_view name, std::string_view type,
+                  std::string_view value) {
+    const Node list = element.child("properties");
+    const Node property =
+        add_child(list.empty() ? add_child(element, "properties") : list, "property");
+    add_attribute(property, "name", name);
+    add_attribute(property, "type", type);
+    add_attribute(property, "value", value);
+}
+
+bool is_plain_csv(std::string_view text) {
+    unsigned char is_odd = 0;
+    for (const char c : text) {
+        const bool is_plain =
+            (c >= '0' && c <= '9') || c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';
+        is_odd |= is_plain ? 0 : 1;
+    }
+    return is_odd == 0;
 }
 
 bool is_absolute(std::string_view path) {

@@ -41,6 +41,9 @@ std::optional<double> number_in(std::string_view text);
 /// To three places.
 std::string number_text(double number);
 
+/// Whether it has digits, commas and white space alone.
+bool is_plain_csv(std::string_view text);
+
 /// The custom property of that name; null if there is none.
 Node property_of(Node element, std::string_view name);
 std::string_view value_of(Node property);
@@ -54,6 +57,8 @@ Node add_copy(Node parent, Node original);
 void add_attribute(Node element, const char* name, std::string_view value);
 void set_attribute(Node element, const char* name, std::string_view value);
 void set_text(Node element, std::string_view text);
+void add_property(Node element, std::string_view name, std::string_view type,
+                  std::string_view value);
 
 /// `path` as seen from outside `folder`, with `..` resolved where it can be. An absolute path or a
 /// URL stays as it is.

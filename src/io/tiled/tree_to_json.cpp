@@ -150,7 +150,8 @@ private:
     void write_children() {
         for (const Node child : element_.children()) {
             const std::string_view name = child.name();
-            if (name == "data") key(name) << '[' << std::string_view(child.child_value()) << ']';
+            if (name == "data" && is_plain_csv(child.child_value()))
+                key(name) << '[' << std::string_view(child.child_value()) << ']';
             if (is_listed(shape_flags, name)) key(name) << std::string_view("true");
             if (is_listed(point_lists, name)) {
                 write_numbers(text_of(child, "points"), ' ', key(name), write_point);

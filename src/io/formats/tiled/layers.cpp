@@ -94,7 +94,7 @@ void write_fixture_gids(const Dungeon& map, const TiledMap& tiled, Output& out) 
     const GidText nothing(0);
     std::vector<std::vector<const tileset::Fixture*>> by_row(map.height());
     for (const tileset::Fixture& fixture : tiled.built_in.fixtures()) {
-        if (tiled.gids[fixture.id] == 0) continue;
+        if (!tiled.shows(fixture, map.width())) continue;
         for (int y = fixture.tiles.y; y < fixture.tiles.bottom(); ++y)
             by_row[y].push_back(&fixture);
     }

@@ -6,6 +6,7 @@
 
 #include "io/formats/texts.hpp"
 #include "io/formats/tiled/layers.hpp"
+#include "io/tiled/classes.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::io::writing {
@@ -109,6 +110,43 @@ bool use_own_tiles(const Dungeon& map, const ExportOptions& options, TiledMap& t
             std::any_of(map.tiles().begin(), map.tiles().end(), is_obstacle));
 }
 
+std::string ids_text(const ExportOptions& options) {
+    std::string text;
+    for (const auto& [type, chosen] : chosen_ids(options)) {
+        if (chosen) text.append(type).append(" " + std::to_string(*chosen) + " ");
+    }
+    if (options.obstacle_id) text += "prop " + std::to_string(*options.obstacle_id) + " ";
+    return text.substr(0, text.size() - 1);
+}
+
+/// As `placed_property` has it. A tile that is listed twice has what is listed last.
+std::string placed_text(const Dungeon& map, const ExportOptions& options, const TiledMap& tiled) {
+    std::string text;
+    std::string last_word;
+    const auto add = [&](std::string_view type, bool has_tile, Point tile) {
+        const std::string word = (has_tile ? "" : "-") + std::string(type);
+        if (std::exchange(last_word, word) != word) text += word + " ";
+        text += std::to_string(tile.x) + "," + std::to_string(tile.y) + " ";
+    };
+    // No tile tells these from walls or floor.
+    if (options.obstacle_id &&
+        (options.obstacle_id == options.wall_id || options.obstacle_id == options.floor_id)) {
+        const TileView tiles(map);
+        for_each_tile(tiles.bounds(), [&](Point tile) {
+            if (is_obstacle(tiles.at(tile))) add("obstacle", false, tile);
+        });
+    }
+    for (const bool has_tile : {false, true}) {
+        for (const tileset::Fixture& fixture : tiled.built_in.fixtures()) {
+            if (tiled.shows(fixture, map.width()) != has_tile) continue;
+            for_each_tile(fixture.tiles, [&](Point tile) {
+                add(tiled.built_in.type_of(fixture.id), has_tile, tile);
+            });
+        }
+    }
+    return text.substr(0, text.size() - 1);
+}
+
 }  // namespace
 
 Result<void> check_tiled(int /*width*/, int /*height*/, const ExportOptions& options) {
@@ -122,11 +160,18 @@ Result<void> check_tiled(int /*width*/, int /*height*/, const ExportOptions& opt
     return {};
 }
 
-TiledMap begin_tiled_map(const Dungeon& map, const ExportOptions& options, Sink& sink) {
+bool TiledMap::shows(const tileset::Fixture& fixture, int map_width) const {
+    const std::size_t first = fixture.tiles.y * map_width + fixture.tiles.x;
+    return gids[fixture.id] != 0 &&
+           !(built_in.type_of(fixture.id).ends_with("door") &&
+             std::binary_search(art.pictured_doors.begin(), art.pictured_doors.end(), first));
+}
+
+Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& options, bool as_json,
+                                 Sink& sink) {
     TiledMap tiled{.built_in = tileset::Tileset(map),
                    .tile_layers = tile_layers_of(map),
                    .object_layers = object_layers_of(map)};
-    tiled.tile_size = options.tile_size.value_or(tiled.tile_size);
     TilesetEntry ours = built_in_tileset(map, tiled.built_in);
     if (!options.tileset.empty()) {
         const TilesetEntry& own = tiled.tilesets.emplace_back(own_tileset(options));
@@ -135,7 +180,27 @@ TiledMap begin_tiled_map(const Dungeon& map, const ExportOptions& options, Sink&
         ours.first_gid += own.external ? most_tiles : own.columns * own.rows;
     }
     for (int id = 0; id < tiled.built_in.count(); ++id) tiled.gids.push_back(ours.first_gid + id);
-    if (!options.tileset.empty() && !use_own_tiles(map, options, tiled)) return tiled;
+    const bool needs_ours = options.tileset.empty() || use_own_tiles(map, options, tiled);
+
+    Result<io::tiled::StampedArt> art =
+        io::tiled::stamp_art(map, {.as_json = as_json,
+                                   .art_folder = options.art_folder,
+                                   .tile_size = options.tile_size,
+                                   .first_tileset = options.tileset,
+                                   .next_gid = ours.first_gid + ours.columns * ours.rows,
+                                   .next_layer_id = tiled.next_layer_id(),
+                                   .next_object_id = count_things(map) + 1,
+                                   .layer_names = {"terrain", "ground", "fixtures", "rooms",
+                                                   "doors", "stairs", "markers", "props"}});
+    if (!art) return art.error();
+    tiled.art = std::move(*art);
+    tiled.tile_size = options.tile_size.value_or(tiled.art.tile_size.value_or(tiled.tile_size));
+    tiled.properties = properties_of(map);
+    tiled.properties.push_back(
+        {io::tiled::placed_property, placed_text(map, options, tiled), true});
+    tiled.properties.push_back({io::tiled::ids_property, ids_text(options), true});
+    tiled.properties = written_properties(std::move(tiled.properties));
+    if (!needs_ours) return tiled;
 
     ours.file = options.name + ".tileset.png";
     sink.side_file(ours.file, tiled.built_in.image_as_png(tiled.tile_size));

@@ -8,6 +8,7 @@
 
 #include "io/formats/things.hpp"
 #include "io/formats/tiled/tileset.hpp"
+#include "io/tiled/stamping.hpp"
 
 namespace undercroft::io::writing {
 
@@ -68,16 +69,22 @@ struct TiledMap {
     std::vector<int> gids{};
     std::vector<TileLayer> tile_layers{};
     std::vector<ObjectLayer> object_layers{};
+    Properties properties{};
+    /// Its layers go below the last of ours that has tiles, and its ids come after ours.
+    io::tiled::StampedArt art{};
 
     [[nodiscard]] std::size_t next_layer_id() const {
-        return 1 + tile_layers.size() + object_layers.size();
+        return 1 + tile_layers.size() + object_layers.size() + art.layers.size();
     }
+    /// Whether a tile of ours shows it. A room's art may have a door of its own.
+    [[nodiscard]] bool shows(const tileset::Fixture& fixture, int map_width) const;
 };
 
 Result<void> check_tiled(int width, int height, const ExportOptions& options);
 
 /// Writes the built-in tileset's image, if it is used. The options have passed `check_tiled`.
-TiledMap begin_tiled_map(const Dungeon& map, const ExportOptions& options, Sink& sink);
+Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& options, bool as_json,
+                                 Sink& sink);
 
 /// Those that are not left out.
 Properties written_properties(Properties properties);
