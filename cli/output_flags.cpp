@@ -53,6 +53,13 @@ std::vector<io::Setting> with_spoilers(std::vector<io::Setting> given) {
     return given;
 }
 
+/// `consequence` may be empty, or go on from the first clause.
+std::string one_floor_only(const io::Format& format, const std::string& consequence) {
+    return std::string(format.name) + " holds one floor" + consequence +
+           "; get a file for each with -o 'floor-{depth}." +
+           std::string(format.extensions.substr(0, format.extensions.find(' '))) + "'";
+}
+
 Result<void> with_force_flag(Result<void> saved) {
     if (saved || saved.error().path != "force") return saved;
     Error error = saved.error();
@@ -80,11 +87,9 @@ bool Destination::takes_all_floors(const Recipe& recipe) const {
     if (recipe.floors.empty() || recipe.depth) return false;
     if (format.holds_floors || has_file_for_each_floor() || is_on_screen()) return true;
     if (recipe.floors.size() == 1) return false;
-    const std::string extension(format.extensions.substr(0, format.extensions.find(' ')));
-    warn("", std::string(format.name) + " holds one floor, so this is the first of " +
-                 std::to_string(recipe.floors.size()) +
-                 "; choose one with --depth, or get a file for each with -o 'floor-{depth}." +
-                 extension + "'");
+    warn("", one_floor_only(format, ", so this is the first of " +
+                                        std::to_string(recipe.floors.size()) +
+                                        " (--depth picks another)"));
     return false;
 }
 
@@ -92,7 +97,8 @@ Result<void> Destination::write(const Dungeon& map) const { return write_togethe
 
 Result<void> Destination::write(std::span<const Dungeon> floors) const {
     if (has_file_for_each_floor()) return write_apart(floors);
-    if (!is_on_screen()) return write_together(floors);
+    if (format.holds_floors || floors.size() == 1) return write_together(floors);
+    if (!is_on_screen()) return usage_error("", one_floor_only(format, ""));
     for (const Dungeon& floor : floors) {
         if (&floor != floors.data()) print("\n");
         if (auto ok = write(floor); !ok) return ok;

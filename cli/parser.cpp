@@ -59,7 +59,9 @@ public:
     }
 
     void texts(const Argument& argument, std::vector<std::string>& values) override {
-        add(argument, [&values](const std::string& word) { values.push_back(word); });
+        add(argument, [&values](const std::string& word) {
+            values.push_back(word);
+        })->allow_extra_args(!argument.name.starts_with('-'));
     }
 
     void integer(const Argument& argument, std::optional<std::int64_t>& value,
@@ -91,9 +93,10 @@ public:
     void heading(const std::string& title) override { heading_ = title; }
 
 private:
-    void add(const Argument& argument, const std::function<void(const std::string&)>& take) {
+    CLI::Option* add(const Argument& argument,
+                     const std::function<void(const std::string&)>& take) {
         const auto accept = [](const CLI::results_t& /*words*/) { return true; };
-        app_.add_option(argument.name, CLI::callback_t(accept), wrapped_help(argument.help))
+        return app_.add_option(argument.name, CLI::callback_t(accept), wrapped_help(argument.help))
             ->each(take)
             ->take_all()
             ->type_name(argument.value)
