@@ -26,6 +26,7 @@ inline constexpr Color paper = 0xffffff;
 inline constexpr Color floor = 0xfffdf7;
 inline constexpr Color pen = 0x221d1a;
 inline constexpr Color faded_pen = 0x6b6158;
+inline constexpr Color accent = 0x7d2419;
 inline constexpr Color hatch = 0x3d352f;
 inline constexpr Color rock = 0xe0d4bc;
 inline constexpr Color far_rock = 0xf3ede0;

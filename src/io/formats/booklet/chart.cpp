@@ -60,6 +60,7 @@ Chart::Chart(const Dungeon& map, const ExportOptions& options, Scale scale)
       em_((std::max({open_.w, open_.h, 16}) + 4) * tile_units / ems_across),
       frame_(frame_around(open_, em_)),
       view_(grown(frame_, em_ * 3 / 2)) {
+    choices_.badge = std::clamp(em_ * 6 / 10, tile_units / 2, tile_units * 3 / 2);
     view_.h += em_ * 5 / 2;
     if (!options.legend) return;
     const Legend& legend =

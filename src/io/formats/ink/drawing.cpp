@@ -104,8 +104,20 @@ void draw_rubble(const TileView& tiles, Canvas& canvas) {
     }
 }
 
+void draw_number(const std::string& digits, Point at, int badge, Canvas& canvas) {
+    if (badge == 0) {
+        canvas.text({digits, at, tile_units * 72 / 100, inks::pen, true, true});
+        return;
+    }
+    const Figure disc{circle(at, badge)};
+    canvas.fill(disc, inks::paper);
+    canvas.stroke(disc, badge / 7, inks::accent);
+    const int height = badge * 34 / (10 * static_cast<int>(digits.size()) + 20);
+    canvas.text({digits, at, height, inks::accent, true, true});
+}
+
 /// Each number goes as near to its room's centre as it can without covering anything.
-void draw_room_numbers(const Dungeon& map, const TileView& tiles, Canvas& canvas) {
+void draw_room_numbers(const Dungeon& map, const TileView& tiles, int badge, Canvas& canvas) {
     std::vector<bool> occupied(map.tiles().size());
     for (const Marker& marker : map.markers()) occupied[tiles.index_of(marker.position)] = true;
     for (const std::optional<Point> stairs : {map.entrance(), map.exit()}) {
@@ -141,8 +153,7 @@ void draw_room_numbers(const Dungeon& map, const TileView& tiles, Canvas& canvas
             }
         }
         canvas.begin_group("room", title_of(room) + lines_of(room.notes));
-        canvas.text({std::to_string(++number), middle_of(best), tile_units * 72 / 100, inks::pen,
-                     true, true});
+        draw_number(std::to_string(++number), middle_of(best), badge, canvas);
         canvas.end_group();
     }
 }
@@ -206,7 +217,7 @@ void draw_inked_map(const Dungeon& map, const SymbolTable& symbols, InkChoices c
         for (const Sign& sign : thing.signs) symbols.draw(sign, stamp, canvas);
         canvas.end_group();
     });
-    if (choices.numbers) draw_room_numbers(map, tiles, canvas);
+    if (choices.numbers) draw_room_numbers(map, tiles, choices.badge, canvas);
 }
 
 Picture inked_battle_map(const Dungeon& whole, const ExportOptions& options, int tile_size) {

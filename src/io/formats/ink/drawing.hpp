@@ -12,6 +12,7 @@ struct InkChoices {
     bool grid;
     bool numbers;
     int tile_size;
+    int badge = 0;  ///< If not 0, the radius of a disc that sets off each room's number.
 };
 
 /// The inked map, with tile (0, 0) at the origin. Hatching reaches a tile or so past its edges.
