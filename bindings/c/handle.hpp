@@ -6,6 +6,7 @@
 #include <mutex>
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -171,3 +172,29 @@ struct uc_files : undercroft::c::Handle<std::vector<undercroft::io::ExportedFile
 struct uc_recipe : undercroft::c::Handle<undercroft::io::RecipeFile> {};
 struct uc_job : undercroft::c::Handle<undercroft::c::HeldJob> {};
 struct uc_dungeon : undercroft::c::Handle<undercroft::c::HeldDungeon> {};
+
+namespace undercroft::c {
+
+/// As `derive`, from an array of dungeons; or else with the error of the first that has one.
+template <class H, class Compute>
+H* derive_from_floors(const uc_dungeon* const* floors, std::int32_t count,
+                      Compute compute) noexcept {
+    return make_handle<H>([&](H& handle) {
+        if (floors == nullptr && count > 0) {
+            handle.failure.set(null_argument("the array of floors"));
+            return;
+        }
+        std::vector<Dungeon> maps;
+        for (std::int32_t i = 0; i < count; ++i) {
+            const Dungeon* map = value_of(floors[i]);
+            if (map == nullptr) {
+                handle.failure.set(*error_of(floors[i]));
+                return;
+            }
+            maps.push_back(*map);
+        }
+        fill(handle, compute(std::span<const Dungeon>(maps)));
+    });
+}
+
+}  // namespace undercroft::c

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "handle.hpp"
+#include "undercroft/io/floors.hpp"
 #include "undercroft/io/maps.hpp"
 #include "undercroft/io/option_json.hpp"
 #include "undercroft/version.hpp"
@@ -92,8 +93,13 @@ uc_files* uc_export_map(const uc_dungeon* dungeon, const char* format, const cha
 
 uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* format,
                                   const char* options, const void* font, size_t font_size) {
+    return uc_export_floors(&dungeon, 1, format, options, font, font_size);
+}
+
+uc_files* uc_export_floors(const uc_dungeon* const* floors, int32_t count, const char* format,
+                           const char* options, const void* font, size_t font_size) {
     using Files = Result<std::vector<io::ExportedFile>>;
-    return derive<uc_files>(dungeon, [&](const Dungeon& map) -> Files {
+    return derive_from_floors<uc_files>(floors, count, [&](std::span<const Dungeon> maps) -> Files {
         if (format == nullptr) return null_argument("the format's name");
         io::ExportOptions chosen;
         if (options != nullptr) {
@@ -101,6 +107,6 @@ uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* format,
                 return ok.error();
         }
         if (font != nullptr) chosen.font_data.assign(static_cast<const char*>(font), font_size);
-        return io::export_map(map, format, chosen);
+        return io::export_floors(maps, format, chosen);
     });
 }

@@ -304,6 +304,11 @@ UC_API uc_files* uc_export_map(const uc_dungeon* dungeon, const char* format, co
 /* The same, with pictures lettered in the TrueType or OpenType font whose bytes are given. */
 UC_API uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* format,
                                          const char* options, const void* font, size_t font_size);
+/* The same for `count` floors of one dungeon, from the top. `font` may be NULL. More than one floor
+ * is an error unless the format holds several, as html, md, foundry, ldtk and glb do. */
+UC_API uc_files* uc_export_floors(const uc_dungeon* const* floors, int32_t count,
+                                  const char* format, const char* options, const void* font,
+                                  size_t font_size);
 
 #ifdef __cplusplus
 }

@@ -230,27 +230,7 @@ export class Dungeon {
 
   /** Writes the map to memory: the main file, then any that belong beside it. */
   export(format: FormatName, options: ExportOptions = {}): [ExportedFile, ...ExportedFile[]] {
-    const runtime = this.#runtime;
-    const { c } = runtime;
-    const font = options?.font;
-    if (font !== undefined && !(font instanceof Uint8Array && font.length > 0)) {
-      throw badInput("font", "expected the bytes of a font file, as a Uint8Array");
-    }
-    const json = strictJson(font ? { ...options, font: undefined } : options);
-    const files = runtime.withText("format", format, (name) =>
-      runtime.withText("", json, (text) =>
-        runtime.withBytes(font, (data, size) =>
-          c._uc_export_map_with_font(this.#handle(), name, text, data, size),
-        ),
-      ),
-    );
-    const read = (_: unknown, index: number): ExportedFile => ({
-      name: c.UTF8ToString(c._uc_files_name(files, index)),
-      bytes: runtime.copyBytes(c._uc_files_data(files, index), c._uc_files_size(files, index)),
-    });
-    return runtime.consume("files", files, () =>
-      Array.from({ length: c._uc_files_count(files) }, read),
-    ) as [ExportedFile];
+    return exportFloors(this.#runtime, this.#pool, [this], format, options);
   }
 
   /** What `undercroft generate --format json` writes. */
@@ -308,4 +288,53 @@ export class Dungeon {
   #list<T>(name: string, read: (reader: ListReader) => T[]): T[] {
     return this.#once(name, (map) => read(new ListReader(this.#runtime, map)));
   }
+}
+
+/** @internal Lends `use` an array of the maps' handles, in the module's memory. */
+export function withFloors<T>(
+  runtime: Runtime,
+  pool: HandlePool,
+  floors: readonly Dungeon[],
+  use: (array: number, count: number) => T,
+): T {
+  const given: unknown = floors;
+  if (!Array.isArray(given) || !given.every((floor) => floor instanceof Dungeon)) {
+    throw badInput("floors", "expected an array of maps");
+  }
+  return pool.hold(() => {
+    const handles = Uint32Array.from(floors, (floor) => floor.withHandle(runtime, (map) => map));
+    return runtime.withBytes(new Uint8Array(handles.buffer), (array) => use(array, floors.length));
+  });
+}
+
+/** @internal */
+export function exportFloors(
+  runtime: Runtime,
+  pool: HandlePool,
+  floors: readonly Dungeon[],
+  format: FormatName,
+  options: ExportOptions,
+): [ExportedFile, ...ExportedFile[]] {
+  const { c } = runtime;
+  const font = options?.font;
+  if (font !== undefined && !(font instanceof Uint8Array && font.length > 0)) {
+    throw badInput("font", "expected the bytes of a font file, as a Uint8Array");
+  }
+  const json = strictJson(font ? { ...options, font: undefined } : options);
+  const files = runtime.withText("format", format, (name) =>
+    runtime.withText("", json, (text) =>
+      runtime.withBytes(font, (data, size) =>
+        withFloors(runtime, pool, floors, (array, count) =>
+          c._uc_export_floors(array, count, name, text, data, size),
+        ),
+      ),
+    ),
+  );
+  const read = (_: unknown, index: number): ExportedFile => ({
+    name: c.UTF8ToString(c._uc_files_name(files, index)),
+    bytes: runtime.copyBytes(c._uc_files_data(files, index), c._uc_files_size(files, index)),
+  });
+  return runtime.consume("files", files, () =>
+    Array.from({ length: c._uc_files_count(files) }, read),
+  ) as [ExportedFile];
 }

@@ -16,6 +16,7 @@ export class HandlePool {
   /** The least recently used comes first. */
   readonly #leases = new Set<Lease>();
   #weight = 0;
+  #holds = 0;
 
   constructor(
     private readonly maxCount: number,
@@ -31,12 +32,22 @@ export class HandlePool {
 
     for (const oldest of this.#leases) {
       const fits = this.#leases.size <= this.maxCount && this.#weight <= this.maxWeight;
-      if (fits || oldest === lease) break;
+      if (fits || this.#holds > 0 || oldest === lease) break;
       this.#leases.delete(oldest);
       this.#weight -= oldest.weight;
       this.free(oldest.handle);
       oldest.handle = 0;
     }
     return lease.handle;
+  }
+
+  /** Frees nothing while `work` runs, so that it may have many handles at once. */
+  hold<T>(work: () => T): T {
+    this.#holds++;
+    try {
+      return work();
+    } finally {
+      this.#holds--;
+    }
   }
 }

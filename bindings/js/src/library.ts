@@ -1,10 +1,10 @@
-import { Dungeon } from "./dungeon.js";
+import { Dungeon, exportFloors } from "./dungeon.js";
 import { badInput } from "./error.js";
 import { HandlePool } from "./handles.js";
 import { gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
 import { ListReader } from "./lists.js";
-import type { DungeonParts, Warning } from "./parts.js";
+import type { DungeonParts, ExportedFile, Warning } from "./parts.js";
 import {
   RecipeCache,
   recipeText,
@@ -13,7 +13,7 @@ import {
   type RerollOptions,
 } from "./recipes.js";
 import { toBytes, type Runtime } from "./runtime.js";
-import type { FormatName, PresetName, Recipe } from "./schema.js";
+import type { ExportOptions, FormatName, PresetName, Recipe } from "./schema.js";
 import { exactSeed, randomSeed, type Seed } from "./seed.js";
 
 export interface Preset {
@@ -130,6 +130,15 @@ export class Undercroft {
       map.withHandle(runtime, (handle) => runtime.c._uc_reroll_recipe(handle, json)),
     );
     return runtime.consume("recipe", recipe, () => this.#write(recipe));
+  }
+
+  /** As `Dungeon.export`, for the floors of one dungeon, in a format that holds several. */
+  exportFloors(
+    floors: readonly Dungeon[],
+    format: FormatName,
+    options: ExportOptions = {},
+  ): [ExportedFile, ...ExportedFile[]] {
+    return exportFloors(this.#runtime, this.#maps, floors, format, options);
   }
 
   /** Validates a recipe, and gives it as it would be saved, with versions and defaults filled in. */

@@ -54,8 +54,9 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     ): Pointer;
     _uc_dungeon_room_note(dungeon: Pointer, room: number, index: number, out: Pointer): number;
     _uc_check_with_options(dungeon: Pointer, options: Pointer): Pointer;
-    _uc_export_map_with_font(
-      dungeon: Pointer,
+    _uc_export_floors(
+      floors: Pointer,
+      count: number,
       format: Pointer,
       options: Pointer,
       font: Pointer,

@@ -6,6 +6,7 @@
 #include "undercroft/check.hpp"
 #include "undercroft/door_rooms.hpp"
 #include "undercroft/io/files.hpp"
+#include "undercroft/io/floors.hpp"
 #include "undercroft/io/formats.hpp"
 #include "undercroft/io/maps.hpp"
 #include "undercroft/io/recipes.hpp"
@@ -151,6 +152,12 @@ nb::dict stats_of(const Dungeon& map) {
     return named;
 }
 
+std::vector<Dungeon> floors_in(const nb::list& floors) {
+    std::vector<Dungeon> maps;
+    for (const nb::handle floor : floors) maps.push_back(nb::cast<const Dungeon&>(floor));
+    return maps;
+}
+
 io::ExportOptions export_options(const nb::bytes& json) {
     io::ExportOptions options;
     must(io::read_options(view_of(json), OptionGroup::of(options)));
@@ -158,9 +165,10 @@ io::ExportOptions export_options(const nb::bytes& json) {
     return options;
 }
 
-nb::list export_files(const Dungeon& map, std::string_view format, const nb::bytes& json) {
+nb::list export_files(const nb::list& floors, std::string_view format, const nb::bytes& json) {
     const io::ExportOptions options = export_options(json);
-    const auto files = without_gil([&] { return must(io::export_map(map, format, options)); });
+    const std::vector<Dungeon> maps = floors_in(floors);
+    const auto files = without_gil([&] { return must(io::export_floors(maps, format, options)); });
     return tuples_of(std::span(files), [](const io::ExportedFile& file) {
         return nb::make_tuple(file.name, nb::bytes(file.bytes.data(), file.bytes.size()));
     });
@@ -226,11 +234,12 @@ void bind_dungeon(nb::module_& module) {
     nb::class_<Dungeon> dungeon(module, "Dungeon");
     bind_parts(dungeon);
     bind_analysis(dungeon);
-    dungeon.def("export", export_files);
-    dungeon.def("save", [](const Dungeon& map, const std::filesystem::path& path,
-                           std::string_view format, const nb::bytes& json, bool force) {
+    module.def("export_floors", export_files);
+    module.def("save_floors", [](const nb::list& floors, const std::filesystem::path& path,
+                                 std::string_view format, const nb::bytes& json, bool force) {
         const io::ExportOptions options = export_options(json);
-        without_gil([&] { must(io::save_map(map, path, format, options, {.force = force})); });
+        const std::vector<Dungeon> maps = floors_in(floors);
+        without_gil([&] { must(io::save_floors(maps, path, format, options, {.force = force})); });
     });
     module.def("read_map", [](const nb::bytes& contents) {
         const std::string_view text = view_of(contents);

@@ -6,7 +6,18 @@
 'playable'
 """
 
-from ._dungeon import DOOR, FLOOR, OBSTACLE, WALL, Dungeon, ExportedFile, load_map, read_map
+from ._dungeon import (
+    DOOR,
+    FLOOR,
+    OBSTACLE,
+    WALL,
+    Dungeon,
+    ExportedFile,
+    export_floors,
+    load_map,
+    read_map,
+    save_floors,
+)
 from ._errors import (
     BadInputError,
     UndercroftError,
@@ -72,6 +83,7 @@ __all__ = [
     "__version__",
     "begin",
     "complete_recipe",
+    "export_floors",
     "formats",
     "generate",
     "load_map",
@@ -81,6 +93,7 @@ __all__ = [
     "read_recipe",
     "reroll",
     "reroll_recipe",
+    "save_floors",
     "schema",
 ]
 

@@ -239,8 +239,7 @@ class Dungeon:
 
     def export(self, format: str, **options: object) -> list[ExportedFile]:
         """Writes the map to memory: the main file, then any that belong beside it."""
-        files = self._native.export(format, _input.to_json(options))
-        return [ExportedFile(*file) for file in files]
+        return export_floors([self], format, **options)
 
     def save(
         self,
@@ -254,7 +253,7 @@ class Dungeon:
 
         Only `force` replaces a side file that was changed, such as a painted tileset.
         """
-        self._native.save(Path(path), format or "", _input.to_json(options), bool(force))
+        save_floors([self], path, format, force=force, **options)
 
     def to_dict(self) -> dict[str, Any]:
         """What `undercroft generate --format json` writes."""
@@ -291,6 +290,32 @@ def load_map(path: str | os.PathLike[str]) -> Dungeon:
     """Reads a map from a file of JSON or text."""
     native, found = _native.load_map(Path(path))
     return Dungeon(native, issue_warnings(found))
+
+
+def native_floors(floors: Iterable[Dungeon]) -> list[_native.Dungeon]:
+    listed = list(floors) if isinstance(floors, Iterable) else None
+    if listed is None or not all(isinstance(floor, Dungeon) for floor in listed):
+        raise bad_input("floors", "expected a list of maps")
+    return [floor._native for floor in listed]
+
+
+def export_floors(floors: Iterable[Dungeon], format: str, **options: object) -> list[ExportedFile]:
+    """As `Dungeon.export`, for the floors of one dungeon, in a format that holds several."""
+    files = _native.export_floors(native_floors(floors), format, _input.to_json(options))
+    return [ExportedFile(*file) for file in files]
+
+
+def save_floors(
+    floors: Iterable[Dungeon],
+    path: str | os.PathLike[str],
+    format: str | None = None,
+    *,
+    force: bool = False,
+    **options: object,
+) -> None:
+    """As `Dungeon.save`, for the floors of one dungeon, in a format that holds several."""
+    settings = _input.to_json(options)
+    _native.save_floors(native_floors(floors), Path(path), format or "", settings, bool(force))
 
 
 def _room(fields: tuple[Any, ...]) -> Room:

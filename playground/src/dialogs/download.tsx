@@ -15,6 +15,8 @@ import { fileStem, saveFile } from "./save";
 const formatName = signal<FormatName>("png");
 const choices = signal<JsonObject>({ style: "ink" });
 
+const alwaysInked = ["html", "md", "foundry"];
+
 /** Larger maps take too long to draw again at each change of an option. */
 const maxPreviewTiles = 40_000;
 const previewLength = 12_000;
@@ -81,7 +83,9 @@ export function DownloadDialog({
 
   const values: JsonObject = { name: fileStem("map", level.order), ...choices.value };
   const fields = schema.properties!;
-  const inked = values.style === "ink" && appliesTo(fields.style!, format.name, false);
+  const inked =
+    alwaysInked.includes(format.name) ||
+    (values.style === "ink" && appliesTo(fields.style!, format.name, false));
   const offered = Object.keys(fields).filter(
     (name) =>
       // A font is a file, which a text box cannot give.
