@@ -76,6 +76,11 @@ public:
         add(option, Type::compound, "list of up to " + std::to_string(max_size), "");
         add_children(std::string(option.name) + ".N.", new_entry(entries));
     }
+    void spreadsheet(Option option, OptionList& entries, std::size_t max_size) override {
+        list(option, entries, max_size);
+        add({"file", "A CSV file of more entries, relative to the recipe."}, Type::compound, "text",
+            "");
+    }
     void table(Option option, OptionList& entries, std::size_t max_size) override {
         add(option, Type::compound, "object of up to " + std::to_string(max_size), "");
         add_children(std::string(option.name) + ".KEY.", new_entry(entries));

@@ -70,7 +70,7 @@ Task<Stats> measure_map(Work& work, const Map& map, Wanted wanted) {
     if (wanted.path) stats.path_length = co_await path_length(work, map);
     if (!wanted.places) co_return stats;
 
-    const Places places = co_await find_places(work, map);
+    const Places places = co_await find_places(work, map, wanted.brought_keys);
     stats.components = co_await count_components(work, places);
     stats.locks = places.barriers.lock_count;
     stats.secret_doors = places.barriers.secret_doors;

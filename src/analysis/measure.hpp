@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "core/map.hpp"
 #include "undercroft/stats.hpp"
@@ -12,7 +13,8 @@ struct Wanted {
     bool topology = true;
     bool path = true;
     bool places = true;
-    bool walkthrough = true;  // It needs the places.
+    bool walkthrough = true;                      // It needs the places.
+    std::span<const std::string> brought_keys{};  // For the walkthrough.
 };
 
 Wanted wanted_by(std::span<const Condition> conditions);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include "algorithms/components.hpp"
 #include "analysis/barriers.hpp"
@@ -21,6 +22,8 @@ struct Places {
     Barriers barriers;
     Components areas;
     std::deque<Contact> contacts;
+    /// If set, the solver takes this tile for the exit.
+    std::optional<Point> goal{};
 
     [[nodiscard]] int size() const { return areas.count + barriers.size(); }
     [[nodiscard]] int of_barrier(int index) const { return areas.count + index; }

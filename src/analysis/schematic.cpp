@@ -33,7 +33,7 @@ public:
                             [this](int room) { add_keys(room); });
         for (const Schematic::Way& way : level_.ways) co_await add_way(way);
 
-        Places places = co_await find_places(work_, map_);
+        Places places = co_await find_places(work_, map_, level_.brought_keys);
         co_await work_.each_of(joins_, cost::lookup, [&places](const std::array<Point, 2>& tiles) {
             places.contacts.push_back({places.at(tiles[0]), places.at(tiles[1]), Direction::south});
         });

@@ -29,6 +29,7 @@ struct Schematic {
     std::vector<Way> ways{};
     int entrance = 0;
     int exit = 0;
+    std::span<const std::string> brought_keys{};
 };
 
 /// Why no map of this level could be proved playable; empty if it is playable. Its crossings must

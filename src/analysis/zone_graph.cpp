@@ -98,7 +98,7 @@ Task<ZoneGraph> ZoneGraph::build(Work& work, const Map& map, const Places& place
     graph.retried_.reserve(links);
 
     graph.entrance_ = graph.add_node(places.at(map.entrance.value_or(Point{})));
-    graph.exit_ = graph.add_node(places.at(map.exit.value_or(Point{})));
+    graph.exit_ = graph.add_node(places.at(places.goal.value_or(map.exit.value_or(Point{}))));
     co_await work.each_of(places.contacts, cost::record, [&](Places::Contact contact) {
         if (is_wall(contact.from) || is_wall(contact.to) || in_zone(contact.from)) return;
         graph.add_link(contact.from, contact.to, contact.way);

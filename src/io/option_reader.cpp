@@ -7,6 +7,7 @@
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
 #include "io/recipe_maps.hpp"
+#include "io/table_files.hpp"
 #include "io/text_file.hpp"
 #include "undercroft/io/recipes.hpp"
 
@@ -193,6 +194,29 @@ public:
             read_child(child_path(option.name, std::to_string(i)), (*given)[i], entries.at(i),
                        true);
         }
+    }
+
+    void spreadsheet(Option option, OptionList& entries, std::size_t max_size) override {
+        list(option, entries, max_size);
+        std::string name;
+        text(table_file_option, name);
+        const std::string_view key = table_file_option.name;
+        if (error_ || member(object_, key) == nullptr) return;
+        if (!read_file_) {
+            return fail(bad_input(key, "files cannot be read here; give the entries as \"" +
+                                           std::string(option.name) + "\""));
+        }
+        const Result<std::string> contents = read_file_(name);
+        if (!contents) return fail(bad_input(key, contents.error().message));
+        Json whole;
+        Json& all = whole[std::string(option.name)] =
+            entries_to_json(entries, Json::value_t::array);
+        if (const Result<void> ok = add_table_file(all, *contents); !ok) {
+            const Error& error = ok.error();
+            return fail(error.path.empty() ? bad_input(key, name + ": " + error.message)
+                                           : error_within(option.name, error));
+        }
+        OptionReader(whole, read_file_).list(option, entries, max_size);
     }
 
     void table(Option option, OptionList& entries, std::size_t max_size) override {

@@ -81,11 +81,10 @@ std::string text_border(const CheckReport& report) {
            some_of(report.border_breaks, report.border_break_count, point_text);
 }
 
-std::string text_verdict(const CheckReport& report) {
-    if (report.verdict == Verdict::playable) return "yes";
-    const bool open_question =
-        report.verdict == Verdict::no_endpoints || report.verdict == Verdict::undecided;
-    return (open_question ? "unknown: " : "no: ") + printable(report.reason);
+std::string text_verdict(Verdict verdict, const std::string& reason) {
+    if (verdict == Verdict::playable) return "yes";
+    const bool open_question = verdict == Verdict::no_endpoints || verdict == Verdict::undecided;
+    return (open_question ? "unknown: " : "no: ") + printable(reason);
 }
 
 std::string text_action(const Walkthrough::Step& step) {
@@ -179,9 +178,36 @@ std::string report_text(const CheckReport& report) {
         counted(stats.doors, "door"), obstacles, text_components(report), text_border(report),
         counted(stats.rooms, "room"), counted(stats.loops, "loop"),
         counted(stats.dead_ends, "dead end"), counted(stats.locks, "lock"),
-        counted(stats.secret_doors, "secret door"), text_verdict(report));
+        counted(stats.secret_doors, "secret door"), text_verdict(report.verdict, report.reason));
     if (report.walkthrough) text += text_walkthrough(*report.walkthrough);
     return text;
+}
+
+std::string report_json(const AdventureReport& report) {
+    using namespace reports;
+    const auto json_key = [](const CarriedKey& key) {
+        return fmt::format(R"({{"tag":{},"key_depth":{},"lock_depth":{}}})", json_string(key.tag),
+                           key.key_depth, key.lock_depth);
+    };
+    const auto json_floor = [](const CheckReport& floor) { return report_json(floor); };
+    return fmt::format(
+        R"({{"passed":{},"playable":{},"verdict":"{}","reason":{},"carried":[{}],"floors":[{}]}})",
+        report.passed(), report.verdict == Verdict::playable, verdict_name(report.verdict),
+        report.reason.empty() ? "null" : json_string(report.reason),
+        joined(report.carried, ",", json_key), joined(report.floors, ",", json_floor));
+}
+
+std::string report_text(const AdventureReport& report) {
+    using namespace reports;
+    std::string text;
+    for (std::size_t depth = 0; depth < report.floors.size(); ++depth)
+        text += fmt::format("Depth {}\n{}\n", depth, report_text(report.floors[depth]));
+    text += fmt::format("All {}\n", counted(std::ssize(report.floors), "floor"));
+    for (const CarriedKey& key : report.carried) {
+        text += fmt::format("carried     the {} key, from depth {} to depth {}\n",
+                            printable(key.tag), key.key_depth, key.lock_depth);
+    }
+    return text + "playable    " + text_verdict(report.verdict, report.reason) + "\n";
 }
 
 }  // namespace undercroft::io

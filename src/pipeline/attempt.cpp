@@ -1,5 +1,6 @@
 #include "pipeline/attempt.hpp"
 
+#include "analysis/journeys.hpp"
 #include "analysis/proof.hpp"
 #include "pipeline/stairs.hpp"
 
@@ -44,12 +45,18 @@ public:
         if (!plan_.traits.is_given) co_await name_endpoint_rooms(draft_.work, map);
 
         if (!plan_.passes.empty()) going = co_await run_passes();
-        if (!going || (plan_.passes.empty() && !plan_.traits.has_barriers)) co_return going;
+        const std::vector<CarriedKey>& carried = plan_.traits.adventure.carried;
+        if (!going || (plan_.passes.empty() && !plan_.traits.has_barriers && carried.empty()))
+            co_return going;
         co_await draft_.enter(Stage::prove_playable);
         draft_.claims.connected = plan_.traits.connected;
         outcome = co_await prove_playable(draft_.work, map, draft_.claims);
         if (!outcome)
             outcome = draft_.if_unproven ? *draft_.if_unproven : draft_.defect(outcome.error());
+        if (outcome && !carried.empty()) {
+            outcome = co_await analysis::prove_journeys(
+                draft_.work, map, draft_.claims.brought_keys, carried, plan_.traits.depth);
+        }
         co_return co_await judge(plan_.proof_step(), outcome);
     }
 
@@ -129,6 +136,9 @@ Task<std::optional<Map>> attempt_map(Work& work, Progress& progress, const Plan&
     const Point size =
         adventure.floors > 0 ? adventure.stairwell : Point{recipe.width, recipe.height};
     if (recipe.depth) draft.stairs = stairs_of(seed, size.x, size.y, *recipe.depth);
+    for (const CarriedKey& key : adventure.carried) {
+        if (key.lock_depth == plan.traits.depth) draft.claims.brought_keys.push_back(key.tag);
+    }
     Attempt attempt(draft, plan, failures);
     const bool made = co_await attempt.run();
     if (!made) co_return std::nullopt;

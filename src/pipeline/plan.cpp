@@ -62,6 +62,25 @@ int settling_step(const Plan& plan, Aspects aspects) {
     return aspects == aspect::rooms ? Plan::carving_step : Plan::finishing_step;
 }
 
+/// To the layout's locks, an earlier floor is as good as a pass that places their keys.
+void supply_keys_from_above(Traits& traits) {
+    for (const std::string& tag : traits.adventure.keys_above) {
+        const auto needed = std::ranges::find_if(traits.keys, [&tag](const Traits::Key& key) {
+            return key.tag == tag && key.use == Traits::Key::Use::needed;
+        });
+        if (needed != traits.keys.end()) traits.keys.push_back(Traits::Key(*needed));
+    }
+}
+
+void warn_of_passes(const std::vector<Pass>& passes, std::vector<Warning>& found) {
+    for (std::size_t i = 0; i < passes.size(); ++i) {
+        std::vector<Warning> own;
+        std::visit([](const auto& options) { return algorithm_of(options); }, passes[i])->warn(own);
+        const std::string pass = "passes." + std::to_string(i) + ".";
+        for (const Warning& each : own) found.push_back({pass + each.path, pass + each.message});
+    }
+}
+
 Result<void> check_each_pass(const Plan& plan) {
     for (const PlannedPass& pass : plan.passes) {
         const Result<void> ok = pass.algorithm->check(*plan.recipe, plan.traits);
@@ -87,6 +106,7 @@ Result<Plan> Plan::of(Recipe& recipe, Traits::Adventure adventure) {
     plan.layout->bring_keys(plan.traits.adventure.keys_above);
     if (auto ok = plan.layout->check(recipe); !ok) return ok.error();
     plan.layout->declare(plan.traits);
+    supply_keys_from_above(plan.traits);
 
     Result<std::vector<PlannedPass>> passes = plan_passes(recipe.passes);
     if (!passes) return passes.error();
@@ -130,10 +150,12 @@ std::vector<Warning> warnings(const Recipe& recipe) {
     std::vector<Warning> found;
     const auto make = [](const auto& options) { return detail::algorithm_of(options); };
     detail::layout_of(recipe)->warn(found);
+    detail::warn_of_passes(recipe.passes, found);
     for (std::size_t depth = 0; depth < recipe.floors.size(); ++depth) {
         const std::optional<Layout>& layout = recipe.floors[depth].layout;
         std::vector<Warning> own;
         if (layout) std::visit(make, *layout)->warn(own);
+        if (const auto& passes = recipe.floors[depth].passes) detail::warn_of_passes(*passes, own);
         const std::string floor = "floors." + std::to_string(depth) + ".";
         for (const Warning& each : own) {
             if (std::ranges::count(found, each) == 0)

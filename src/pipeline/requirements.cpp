@@ -65,7 +65,8 @@ Task<std::optional<Stats>> measure_for(Draft& draft, std::span<const Requirement
     if (conditions.empty()) co_return std::nullopt;
     co_await draft.enter(Stage::check_requirements);
     draft.work.charge(cost::trial * std::ssize(conditions));
-    const analysis::Wanted wanted = analysis::wanted_by(conditions);
+    analysis::Wanted wanted = analysis::wanted_by(conditions);
+    wanted.brought_keys = draft.claims.brought_keys;
     co_return co_await analysis::measure_map(draft.work, draft.map, wanted);
 }
 

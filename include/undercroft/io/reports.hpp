@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "undercroft/adventure.hpp"
 #include "undercroft/check.hpp"
 
 namespace undercroft::io {
@@ -17,5 +18,9 @@ std::string report_json(const CheckReport& report);
 
 /// What `undercroft check` prints.
 std::string report_text(const CheckReport& report);
+
+/// The same two, for a list of floors. docs/adventures.md describes the JSON.
+std::string report_json(const AdventureReport& report);
+std::string report_text(const AdventureReport& report);
 
 }  // namespace undercroft::io

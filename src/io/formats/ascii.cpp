@@ -45,7 +45,9 @@ std::vector<std::vector<PlacedCell>> cells_over_tiles(const Dungeon& map, bool c
     for (const WholeDoor& door : whole_doors(map)) {
         for_each_tile(door.tiles, [&](Point at) { place(at, ascii::door, sign_of(door)); });
     }
-    if (const auto at = map.exit()) place(*at, ascii::exit, sign_of(Subject::stairs, "exit"));
+    if (const auto at = map.exit(); at && !map.is_last_floor()) {
+        place(*at, ascii::exit, sign_of(Subject::stairs, "exit"));
+    }
     if (const auto at = map.entrance()) {
         place(*at, ascii::entrance, sign_of(Subject::stairs, "entrance"));
     }

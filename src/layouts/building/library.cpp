@@ -110,7 +110,7 @@ void Library::declare_barriers(const Drawing& drawing, Traits& traits) {
         traits.keys.push_back({key.tag, name_of(*drawing.prefab)});
     }
     for (const std::string_view lock : drawing.needs) {
-        traits.keys.push_back({lock, name_of(*drawing.prefab)});
+        traits.keys.push_back({lock, name_of(*drawing.prefab), Traits::Key::Use::needed});
     }
 }
 

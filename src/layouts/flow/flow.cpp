@@ -58,6 +58,15 @@ bool is_foreseen(const Flow& flow) {
             std::ranges::none_of(flow.links, varies));
 }
 
+/// Whether a pass places a key for a lock that was taken to be opened from an earlier floor.
+bool is_given_a_second_key(const Draft& draft) {
+    return std::ranges::any_of(draft.traits.keys, [&draft](const Traits::Key& key) {
+        return key.use == Traits::Key::Use::needed &&
+               std::ranges::count(draft.traits.adventure.keys_above, key.tag) > 0 &&
+               std::ranges::count(draft.claims.brought_keys, key.tag) == 0;
+    });
+}
+
 bool joins_the_puzzle(const Design& design) {
     const Drawing* drawing = design.wish.drawing;
     return drawing != nullptr &&
@@ -85,6 +94,7 @@ struct Builder::State {
     const FlowStyle& style;
     building::Library library{};
     Casting casting{};
+    std::vector<std::string> brought_keys{};
     // Of the attempt.
     Graph graph{};
     std::vector<Point> centers{};
@@ -94,8 +104,9 @@ struct Builder::State {
 
     Task<Result<void>> build(Draft& draft, const Flow& flow, Random& random) {
         Work& work = draft.work;
-        const Result<Graph> whole = co_await read_graph(work, flow);
+        Result<Graph> whole = co_await read_graph(work, flow);
         if (!whole) co_return draft.defect(whole.error().message);
+        whole->brought_keys = brought_keys;
         graph = co_await roll(work, *whole, random);
         if (draft.stairs && graph.start == graph.exit)
             co_return unsatisfiable("depth", needs_two_rooms);
@@ -116,6 +127,11 @@ struct Builder::State {
             draft.if_unproven =
                 unsatisfiable("layout.prefabs",
                               "the keys and locks in the drawn rooms leave the flow unplayable");
+        } else if (is_given_a_second_key(draft)) {
+            draft.if_unproven =
+                unsatisfiable("layout.links",
+                              "a lock whose key an earlier floor has is given one on this floor "
+                              "too, out of reach; give that key a max_depth");
         } else if (!is_foreseen(flow)) {
             draft.if_unproven = unsatisfiable(
                 "layout.rooms", "the rooms that chance gave leave the flow unplayable");
@@ -126,6 +142,8 @@ struct Builder::State {
 
 Builder::Builder(const FlowStyle& style) : state_(std::make_unique<State>(State{style})) {}
 Builder::~Builder() = default;
+
+void Builder::bring_keys(std::vector<std::string> tags) { state_->brought_keys = std::move(tags); }
 
 Result<void> Builder::check_style(const Recipe& recipe) {
     const FlowStyle& style = state_->style;
@@ -147,8 +165,9 @@ Result<void> Builder::check_style(const Recipe& recipe) {
 }
 
 Task<Result<void>> Builder::check(Work& work, const Flow& flow) const {
-    const Result<Graph> whole = co_await read_graph(work, flow);
+    Result<Graph> whole = co_await read_graph(work, flow);
     if (!whole) co_return whole.error();
+    whole->brought_keys = state_->brought_keys;
     const Result<void> outcome = co_await check_graph(work, *whole);
     if (!outcome) co_return outcome;
 
@@ -217,6 +236,20 @@ class FlowAlgorithm final : public LayoutAlgorithm {
 public:
     explicit FlowAlgorithm(const Flow& options) : options_(options), builder_(options.style) {}
 
+    void bring_keys(const std::vector<std::string>& tags) override {
+        std::vector<std::string> brought;
+        for (const std::string& tag : tags) {
+            const auto has_key = [&tag](const FlowRoom& room) {
+                return std::ranges::count(room.keys, tag) > 0;
+            };
+            const auto has_lock = [&tag](const FlowLink& link) { return link.lock == tag; };
+            if (std::ranges::any_of(options_.rooms, has_key)) continue;
+            brought.push_back(tag);
+            if (std::ranges::any_of(options_.links, has_lock)) needed_.push_back(tag);
+        }
+        builder_.bring_keys(std::move(brought));
+    }
+
     Result<void> check(const Recipe& recipe) override {
         if (auto ok = builder_.check_style(recipe); !ok) return ok;
         if (recipe.depth && options_.rooms.size() == 1) return bad_input("depth", needs_two_rooms);
@@ -227,6 +260,8 @@ public:
     void declare(Traits& traits) const override {
         builder_.declare(traits);
         declare_flow(options_, traits);
+        for (const std::string& tag : needed_)
+            traits.keys.push_back({tag, "an earlier floor", Traits::Key::Use::needed});
         traits.attempts = patience_for(options_.rooms.size());
     }
 
@@ -259,6 +294,7 @@ public:
 private:
     const Flow& options_;
     Builder builder_;
+    std::vector<std::string> needed_;  // The tags of the locks whose keys are on earlier floors.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/draft.hpp"
@@ -15,6 +16,8 @@ public:
     explicit Builder(const FlowStyle& style);
     ~Builder();
 
+    /// The tags of keys that come from earlier floors, and are in no room of the flows to come.
+    void bring_keys(std::vector<std::string> tags);
     /// Checks the style and reads its drawings. Call it first, and again if the size changes.
     Result<void> check_style(const Recipe& recipe);
     /// Refuses a flow that cannot work, as bad input. A flow that is sound by construction may skip

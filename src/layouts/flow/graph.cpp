@@ -159,7 +159,7 @@ Task<Graph> part_of(Work& work, const Graph& whole, const std::vector<bool>& lef
     };
     co_await work.repeat_while([&] { return next < kept.size(); }, cost::lookup, visit);
 
-    Graph part{whole.flow};
+    Graph part{.flow = whole.flow, .brought_keys = whole.brought_keys};
     co_await work.each(whole.size(), cost::neighbours, [&](int node) {
         if (renamed[node] == none) return;
         renamed[node] = part.size();
@@ -223,6 +223,7 @@ Task<std::vector<bool>> find_reachable(Work& work, const Graph& graph, Passage p
         const auto [first, last] = waiting.equal_range(key);
         for (auto each = first; each != last; ++each) stack.push_back(each->second);
     };
+    for (const std::string& key : graph.brought_keys) take(key);
     const auto try_edge = [&](const Graph::Edge& edge, int node) {
         const FlowLink* gate = edge.gate();
         if (gate != nullptr) {

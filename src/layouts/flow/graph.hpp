@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,8 @@ struct Graph {
     std::vector<Edge> edges{};
     int start = 0;
     int exit = 0;
+    /// The tags of the keys that earlier floors have, and no room of the flow.
+    std::span<const std::string> brought_keys{};
 
     [[nodiscard]] int size() const { return static_cast<int>(nodes.size()); }
     /// `room "den"`, or `a room between "hub" and "den"`.

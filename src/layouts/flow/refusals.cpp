@@ -150,6 +150,10 @@ int holder_of(const Graph& graph, std::string_view tag) {
     return none;
 }
 
+bool can_be_had(const Graph& graph, std::string_view tag) {
+    return holder_of(graph, tag) != none || std::ranges::count(graph.brought_keys, tag) > 0;
+}
+
 Error no_key_for(const Graph& graph, const FlowLink& link) {
     std::vector<std::string_view> tags;
     for (const Graph::Node& node : graph.nodes)
@@ -162,13 +166,13 @@ Error no_key_for(const Graph& graph, const FlowLink& link) {
 }
 
 Task<Result<void>> check_playable(Work& work, const Graph& graph) {
-    analysis::Schematic level{.entrance = graph.start, .exit = graph.exit};
+    analysis::Schematic level{
+        .entrance = graph.start, .exit = graph.exit, .brought_keys = graph.brought_keys};
     for (const Graph::Node& node : graph.nodes)
         level.rooms.push_back({node.room->id, node.room->keys});
     for (const Graph::Edge& edge : graph.edges) {
         const FlowLink& link = *edge.link;
-        if (!link.lock.empty() && holder_of(graph, link.lock) == none)
-            co_return no_key_for(graph, link);
+        if (!link.lock.empty() && !can_be_had(graph, link.lock)) co_return no_key_for(graph, link);
         level.ways.push_back({edge.ends[0], edge.ends[1], link.lock, link.crossing, link.secret,
                               is_one_way(link), link.latch});
     }
@@ -226,7 +230,7 @@ Result<void> check_drawings(const Graph& whole, const FlowStyle& style,
     }
     for (const building::Drawing& drawing : library.drawings) {
         for (const std::string_view tag : drawing.needs) {
-            if (drawn_keys.contains(tag) || holder_of(whole, tag) != none) continue;
+            if (drawn_keys.contains(tag) || can_be_had(whole, tag)) continue;
             return bad_input(building::path_of(*drawing.prefab, style.prefabs),
                              building::name_of(*drawing.prefab) + " has a lock, but no room has " +
                                  in_quotes(tag) + " among its keys");

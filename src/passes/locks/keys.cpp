@@ -185,7 +185,7 @@ Task<std::vector<Point>> choose_key_tiles(Level& level, Random& random, const Ga
         if (lock.zone != explored)
             co_await hider.explore(way_in, lock.zone, locks.size() - tiles.size());
         explored = lock.zone;
-        const std::optional<Point> tile = hider.take_best();
+        const std::optional<Point> tile = lock.has_key ? hider.take_best() : way_in;
         if (!tile) co_return std::vector<Point>();
         tiles.push_back(*tile);
         if (lock.guards_exit) way_in = level.map.tiles().point_of(tree.gates[lock.gate].tile);

@@ -6,11 +6,12 @@ namespace undercroft::detail::passes {
 
 /// The locks on the way to the exit cut the level into zones, counted from 0 at the entrance.
 struct PlannedLock {
-    int gate = none;  // Its door in the tree.
+    int gate = none;  // Its door in the tree; none if only the key is on this floor.
     int zone = 0;     // The one that it leads out of.
     bool guards_exit = true;
     std::string_view tag{};
     bool is_optional = false;  // The recipe asked for a vault, so the exit never needs its key.
+    bool has_key = true;  // Otherwise that lies on an earlier floor, and its tile means nothing.
 };
 
 /// A tile for each lock's key, in its zone or an earlier one, and in reach without a secret door.

@@ -2,6 +2,7 @@
 // cut is locked too or walled up, and each key goes in a zone before its lock.
 
 #include "core/shuffled.hpp"
+#include "passes/locks/carried.hpp"
 #include "passes/locks/critical_path.hpp"
 #include "passes/locks/keys.hpp"
 #include "passes/locks/lock_order.hpp"
@@ -83,8 +84,13 @@ std::vector<PlannedLock> plan_locks(const GateTree& tree, const CriticalPath& pa
                 {vaults[i], zone, false, tag_of(asked ? order.vaults[i] : Keys::small), asked});
         }
         if (zone == std::ssize(cuts)) break;
-        locks.push_back({path.stops[cuts[zone]].gate, zone, true, tag_of(order.kinds[zone])});
+        const auto borrowed = zone - (std::ssize(cuts) - std::ssize(order.brought));
+        const std::string_view tag =
+            borrowed < 0 ? tag_of(order.kinds[zone]) : order.brought[borrowed];
+        locks.push_back({path.stops[cuts[zone]].gate, zone, true, tag, false, borrowed < 0});
     }
+    for (const std::string_view tag : order.left)
+        locks.push_back({none, static_cast<int>(cuts.size()), false, tag});
     return locks;
 }
 
@@ -99,6 +105,7 @@ Task<std::vector<int>> lock_gates(Work& work, GateTree& tree, const CriticalPath
         gate.lock = static_cast<std::int8_t>(lock);
     };
     for (std::size_t lock = 0; lock < locks.size(); ++lock) {
+        if (locks[lock].gate == none) continue;
         lock_up(tree.gates[locks[lock].gate], static_cast<int>(lock));
         if (locks[lock].guards_exit) ways_on.push_back(static_cast<int>(lock));
     }
@@ -244,8 +251,9 @@ Task<> carry_out(Level& level, const LockPlan& made) {
     for (std::size_t i = 0; i < made.locks.size(); ++i) {
         const PlannedLock& lock = made.locks[i];
         tags.push_back(lock.tag);
-        (lock.is_optional ? claims.other_keys : claims.needed_keys).emplace_back(lock.tag);
-        level.mark(made.keys[i], key_kind, lock.tag);
+        if (lock.gate != none)
+            (lock.is_optional ? claims.other_keys : claims.needed_keys).emplace_back(lock.tag);
+        if (lock.has_key) level.mark(made.keys[i], key_kind, lock.tag);
     }
     for (const int gate : made.walled) {
         const TileLine line = tiles_of(level, made.tree.gates[gate]);
@@ -265,6 +273,15 @@ public:
         return more != nullptr;
     }
 
+    void declare(Traits& traits) const override {
+        using Use = Traits::Key::Use;
+        for (const CarriedKey* key : carried_) {
+            if (key->key_depth != traits.depth && key->lock_depth != traits.depth) continue;
+            traits.keys.push_back({key->tag, std::string(carried_option),
+                                   key->key_depth == traits.depth ? Use::placed : Use::needed});
+        }
+    }
+
     [[nodiscard]] Aspects changes() const override {
         return aspect::ground | aspect::doors | aspect::keys;
     }
@@ -272,6 +289,7 @@ public:
     [[nodiscard]] Result<void> check(const Recipe& /*recipe*/,
                                      const Traits& traits) const override {
         if (!fault_) return fault_;
+        if (auto ok = check_carried(carried_, traits); !ok) return ok;
         if (order_.count() > std::ssize(key_colors)) {
             return bad_input("count", "the passes ask for " + std::to_string(order_.count()) +
                                           " locks in all; the limit is " +
@@ -293,8 +311,10 @@ public:
 
     Task<Result<void>> apply(Level& level, Random random) const override {
         co_await level.draft.enter(Stage::place_locks);
-        if (order_.count() == 0) co_return Result<void>{};
-        const Result<LockPlan> made = co_await plan_with_narrowing(level, random, order_);
+        LockOrder order = order_;
+        for (const CarriedKey* key : carried_) order.carry(*key, level.draft.traits.depth);
+        if (order.count() == 0 && order.left.empty()) co_return Result<void>{};
+        const Result<LockPlan> made = co_await plan_with_narrowing(level, random, order);
         if (!made) co_return made.error();
         co_await carry_out(level, *made);
         if (level.draft.traits.exact_graph) {
@@ -311,9 +331,11 @@ private:
         const Result<void> fits = check_range("vaults", options.vaults, 0, options.count);
         if (fits) order_.add(options);
         if (!fits) fault_ = fits;
+        for (const CarriedKey& key : options.carried) carried_.push_back(&key);
     }
 
     LockOrder order_;
+    std::vector<const CarriedKey*> carried_;
     Result<void> fault_;
 };
 

@@ -123,7 +123,12 @@ public:
 
     void declare(Traits& traits) const override {
         for (const Spawn& row : options_.table) {
-            if (row.kind == key_kind) traits.keys.push_back({row.tag, "populate"});
+            if (row.kind != key_kind) continue;
+            const bool is_here = traits.depth >= row.min_depth &&
+                                 traits.depth <= row.max_depth.value_or(traits.depth);
+            traits.keys.push_back(
+                {row.tag, "populate",
+                 is_here ? Traits::Key::Use::placed : Traits::Key::Use::reserved});
         }
     }
 

@@ -75,7 +75,9 @@ public:
 
     void declare(Traits& traits) const override {
         for (const Landform& row : table_) {
-            if (!row.needs.empty()) traits.keys.push_back({row.needs, "terrain"});
+            const auto use = is_laid_at(row, traits.depth) ? Traits::Key::Use::placed
+                                                           : Traits::Key::Use::reserved;
+            if (!row.needs.empty()) traits.keys.push_back({row.needs, "terrain", use});
         }
     }
 

@@ -41,8 +41,10 @@ public:
         builder_.declare(traits);
         traits.has_barriers = true;
         for (const std::string_view role : role_names) traits.roles.push_back({role});
-        for (const std::string_view tag : door_keys) traits.keys.push_back({tag, "cycles"});
-        for (const std::string_view tag : chasm_keys) traits.keys.push_back({tag, "cycles"});
+        for (const std::string_view tag : door_keys)
+            traits.keys.push_back({tag, "cycles", Traits::Key::Use::reserved});
+        for (const std::string_view tag : chasm_keys)
+            traits.keys.push_back({tag, "cycles", Traits::Key::Use::reserved});
     }
 
     void warn(std::vector<Warning>& warnings) const override { builder_.warn(warnings); }
