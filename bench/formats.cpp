@@ -1,6 +1,7 @@
 #include "undercroft/io/formats.hpp"
 
 #include "measures.hpp"
+#include "undercroft/io/maps.hpp"
 
 namespace undercroft::bench {
 namespace {
@@ -21,6 +22,15 @@ void time_format(benchmark::State& state, const Recipe& recipe, const std::strin
         if (!written) state.SkipWithError(written.error().message.c_str());
     }
     state.SetBytesProcessed(static_cast<std::int64_t>(sink.count));
+}
+
+void time_reading(benchmark::State& state, const Recipe& recipe, const std::string& format) {
+    const std::string file = io::export_map(*generate(recipe, 0), format)->front().bytes;
+    while (state.KeepRunning()) {
+        const Result<Dungeon> map = io::read_map(file);
+        if (!map) state.SkipWithError(map.error().message.c_str());
+    }
+    state.SetBytesProcessed(state.iterations() * std::ssize(file));
 }
 
 }  // namespace undercroft::bench

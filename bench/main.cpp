@@ -42,6 +42,9 @@ void register_measures(const std::string& name, const Recipe& recipe) {
     for (const io::Format& format : io::formats()) {
         add(std::string(format.name), time_format, std::string(format.name));
     }
+    for (const std::string format : {"tmx", "tmj", "csv", "ldtk", "json"}) {
+        add("read-" + format, time_reading, format);
+    }
 }
 
 void register_given() {

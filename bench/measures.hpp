@@ -21,6 +21,8 @@ void time_each_map(benchmark::State& state, const std::vector<Recipe>& recipes);
 void measure_memory(benchmark::State& state, const Recipe& recipe);
 /// Writes one map to a sink that only counts.
 void time_format(benchmark::State& state, const Recipe& recipe, const std::string& format);
+/// Reads one map back from memory.
+void time_reading(benchmark::State& state, const Recipe& recipe, const std::string& format);
 /// libtcod doing the work of `rooms`, at the recipe's size.
 void time_libtcod(benchmark::State& state, const Recipe& recipe);
 

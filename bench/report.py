@@ -168,6 +168,17 @@ def formats() -> None:
         row(f"`{name}`", at_least(f"MB/s of `{name}`", rate, 100, ""))
 
 
+def readers() -> None:
+    table("Reading `crypt`", "MB/s at 512²", "At 4096²", "Time per tile, 4096² against 512²")
+    for name in ("tmx", "tmj", "csv", "ldtk", "json"):
+        runs = [native(f"read-{name}", "crypt", size) for size in (LARGE, HUGE)]
+        target = 50 if name in ("tmx", "tmj", "csv") else 0
+        what = f"Reading `{name}`"
+        rates = (at_least(what, run["bytes_per_second"] / 1e6, target, " MB/s") for run in runs)
+        slowing = runs[1]["cpu_time"] / runs[0]["cpu_time"] / (HUGE[0] / LARGE[0]) ** 2
+        row(f"`{name}`", *rates, at_most(f"{what}, time per tile", slowing, 3))
+
+
 def batch() -> None:
     maps = 5000
 
@@ -221,7 +232,18 @@ def waits() -> None:
 
 SECTIONS = {
     section.__name__: section
-    for section in (peers, presets, growth, stepping, flows, formats, batch, tenfold, waits)
+    for section in (
+        peers,
+        presets,
+        growth,
+        stepping,
+        flows,
+        formats,
+        readers,
+        batch,
+        tenfold,
+        waits,
+    )
 }
 
 if __name__ == "__main__":

@@ -23,10 +23,12 @@ Result<std::string> read_input(const std::string& argument, io::FileKind kind) {
     return contents;
 }
 
-Result<io::MapFile> read_map_input(const std::string& argument) {
+Result<io::MapFile> read_map_input(const std::string& argument, io::ReadOptions options) {
     const Result<std::string> contents = read_input(argument, io::FileKind::map);
     if (!contents) return contents.error();
-    Result<io::MapFile> map = io::read_map_file(*contents);
+    options.read_file = io::map_parts_in(path_of(argument).parent_path());
+    options.file_name = argument;
+    Result<io::MapFile> map = io::read_map_file(*contents, options);
     if (!map) return error_in_input(argument, map.error());
     warn_of_input(argument, map->warnings);
     return map;

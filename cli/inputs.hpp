@@ -17,8 +17,8 @@ std::filesystem::path path_of(std::string_view argument);
 
 Result<std::string> read_input(const std::string& argument, io::FileKind kind);
 
-/// Also prints the file's warnings.
-Result<io::MapFile> read_map_input(const std::string& argument);
+/// With the tilesets beside it. Also prints the file's warnings.
+Result<io::MapFile> read_map_input(const std::string& argument, io::ReadOptions options = {});
 
 /// The error, with the name of the file that it is in.
 Error error_in_input(const std::string& argument, Error error);

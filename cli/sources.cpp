@@ -36,6 +36,11 @@ bool holds_all_of(std::string_view old_file, std::string_view new_file) {
         return false;
     }
     const auto old_keys = keys_in(old_file);
+    // An editor's file may hold art, which is no part of its map.
+    const auto has = [&](std::string_view key) {
+        return std::ranges::binary_search(*old_keys, key);
+    };
+    if (old_keys && has("layers") && !has("grid")) return false;
     const auto new_keys = keys_in(new_file);
     return old_keys && new_keys &&
            std::includes(new_keys->begin(), new_keys->end(), old_keys->begin(), old_keys->end());

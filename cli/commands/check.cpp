@@ -2,7 +2,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "inputs.hpp"
+#include "read_flags.hpp"
 #include "undercroft/io/maps.hpp"
 #include "undercroft/io/reports.hpp"
 
@@ -14,11 +14,12 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"Say whether a map is connected and can be won, and how.",
                 {"undercroft check level.json", "undercroft check sketch.txt --json",
+                 "undercroft check cave.tmx --wall-layer Rock",
                  "undercroft check floor-2.json --key red --key small"}};
     }
 
     void declare(Arguments& arguments) override {
-        arguments.text({"MAP", "", "A map as JSON or as text; - is standard input.", true}, map_);
+        arguments.text({"MAP", "", map_help, true}, map_);
         arguments.texts({"--key", "TAG",
                          "A key that the player brings from elsewhere. Give it again for each key, "
                          "and for each small one."},
@@ -27,6 +28,7 @@ public:
                        json_);
         arguments.flag({"--zones", "", "With --json: number the areas between locked doors."},
                        zones_);
+        reading_.declare(arguments);
     }
 
     Result<ExitStatus> run() override {
@@ -34,7 +36,7 @@ public:
         for (const std::string& key : keys_) {
             if (key.empty()) return usage_error("--key", "needs a key's tag, such as red");
         }
-        const Result<io::MapFile> file = read_map_input(*map_);
+        const Result<io::MapFile> file = reading_.read(*map_);
         if (!file) return file.error();
         const CheckReport report =
             check(file->dungeon, {.route = json_, .zones = zones_, .keys = keys_});
@@ -45,6 +47,7 @@ public:
 
 private:
     std::optional<std::string> map_;
+    ReadFlags reading_;
     std::vector<std::string> keys_;
     bool json_ = false;
     bool zones_ = false;

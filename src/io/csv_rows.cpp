@@ -120,6 +120,8 @@ Result<void> read_csv_rows(std::string_view contents, std::size_t max_cells,
         }
         const auto is_empty = [](std::string_view cell) { return cell.empty(); };
         if (std::all_of(cells.begin(), cells.end(), is_empty)) continue;
+        // Excel writes this line to name the separator.
+        if (number == 1 && cells[0] == "sep=") continue;
         if (auto ok = take({number, cells}); !ok) return ok;
     }
     return {};

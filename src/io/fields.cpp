@@ -96,6 +96,13 @@ std::optional<T> Fields::typed(std::string_view key, std::optional<T> (*convert)
     return value;
 }
 
+double Fields::number(std::string_view key, Range<int> range) {
+    const std::optional<double> value = typed(key, as_number, "a number");
+    if (value && *value >= range.min && *value <= range.max) return *value;
+    if (status_) status_ = bad_input(path_of(key), value ? "is too far from 0" : "is missing");
+    return 0;
+}
+
 std::optional<bool> Fields::flag(std::string_view key) {
     return typed(key, as_flag, "true or false");
 }

@@ -61,6 +61,8 @@ public:
     /// Without a fallback, an absent key is a fault.
     int integer(std::string_view key, Range<int> range, std::optional<int> fallback = {});
     std::optional<int> optional_integer(std::string_view key, Range<int> range);
+    /// It may have a fraction. An absent key is a fault.
+    double number(std::string_view key, Range<int> range);
     std::optional<bool> flag(std::string_view key);
     std::optional<std::string> text(std::string_view key);
     std::optional<Direction> direction(std::string_view key);

@@ -10,16 +10,17 @@
 namespace undercroft::io {
 
 /// Nearly all of a map file is rows like `1,0,-1]`, which this reads many times faster than the
-/// JSON parser. It returns the position of the `]`. It returns 0 for anything but 1 to `max_side`
+/// JSON parser. It returns the position of the `]`. It returns 0 for anything but 1 to `most`
 /// plain integers of up to nine digits, and leaves that to the parser.
-inline std::size_t scan_integer_row(std::string_view text, std::vector<std::int32_t>& row) {
+inline std::size_t scan_integer_row(std::string_view text, std::vector<std::int32_t>& row,
+                                    std::size_t most = max_side) {
     constexpr std::size_t most_digits = 9;
     std::size_t at = 0;
     const auto next = [&] { return at < text.size() ? text[at] : '\0'; };
     const auto skip_blanks = [&] {
         while (next() == ' ' || next() == '\n' || next() == '\r' || next() == '\t') ++at;
     };
-    for (row.clear(); row.size() < max_side; ++at) {
+    for (row.clear(); row.size() < most; ++at) {
         skip_blanks();
         const bool negative = next() == '-';
         const std::size_t first = at += negative ? 1 : 0;

@@ -1,5 +1,7 @@
 #include "io/map_watch.hpp"
 
+#include <utility>
+
 #include "io/messages.hpp"
 #include "io/text_file.hpp"
 #include "undercroft/tile.hpp"
@@ -37,9 +39,14 @@ void MapWatch::take(std::string_view contents) {
         case Within::nothing_yet:
             if (is_blank_byte(byte)) return;
             within_ = byte == '{' || byte == '[' || byte == '/' ? Within::json : Within::text_map;
+            if (contents.substr(at_).starts_with("<?") || contents.substr(at_).starts_with("<map "))
+                within_ = Within::xml;
             return take(contents);
         case Within::text_map:
             return take_text(byte);
+        case Within::xml:
+            last_progress_ = at_;
+            return;
         case Within::json:
             return take_json(byte);
         case Within::string:
@@ -70,9 +77,17 @@ void MapWatch::take(std::string_view contents) {
 }
 
 void MapWatch::take_text(char byte) {
-    if (byte == '\n' || byte == '\r') columns_ = 0;
-    if (is_blank_byte(byte)) return;
-    if (columns_++ == 0) ++rows_;
+    if (byte == '\n' || byte == '\r') {
+        columns_ = 0;
+        in_row_ = false;
+    }
+    const bool ends_cell = byte == ',' || byte == ';' || (byte == '\t' && in_row_);
+    if (is_blank_byte(byte) && !ends_cell) return;
+    if (!std::exchange(in_row_, true)) ++rows_;
+    if (rows_ == 1 && ends_cell && !std::exchange(has_cells_, true)) columns_ = 0;
+    const bool continues_character = (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+    if (has_cells_ ? !ends_cell : continues_character) return;
+    ++columns_;
     last_progress_ = at_;
 }
 

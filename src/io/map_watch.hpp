@@ -19,6 +19,7 @@ private:
     enum class Within : std::uint8_t {
         nothing_yet,
         text_map,
+        xml,
         json,
         string,
         escape,
@@ -37,6 +38,8 @@ private:
     std::size_t last_progress_ = 0;  ///< Where the last tile of text, or comma of JSON, was.
     int rows_ = 0;
     int columns_ = 0;
+    bool in_row_ = false;
+    bool has_cells_ = false;  ///< The first row has commas or the like, and they count the columns.
 
     std::size_t string_start_ = 0;
     std::size_t depth_ = 0;

@@ -41,18 +41,23 @@ std::string unequal_row(int length, int width) {
            ", but the first row has " + std::to_string(width);
 }
 
+std::size_t line_number(std::string_view text, std::size_t offset) {
+    std::size_t line = 1;
+    char previous = 0;
+    for (const char byte : text.substr(0, offset)) {
+        line += byte == '\r' || (byte == '\n' && previous != '\r') ? 1 : 0;
+        previous = byte;
+    }
+    return line;
+}
+
 std::string place_in(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
-    std::size_t lines = 0;
-    char previous = 0;
-    for (const char byte : before) {
-        lines += byte == '\r' || (byte == '\n' && previous != '\r') ? 1 : 0;
-        previous = byte;
-    }
     const auto columns = std::count_if(line.begin(), line.end(),
                                        [](char byte) { return !continues_character(byte); });
-    return "line " + std::to_string(lines + 1) + ", column " + std::to_string(columns + 1);
+    return "line " + std::to_string(line_number(text, offset)) + ", column " +
+           std::to_string(columns + 1);
 }
 
 }  // namespace undercroft::io

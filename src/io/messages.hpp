@@ -37,6 +37,9 @@ std::string past_side_limit(std::string_view lines);
 /// What is wrong with a row whose length is not the map's width.
 std::string unequal_row(int length, int width);
 
+/// Of a byte of text, from 1.
+std::size_t line_number(std::string_view text, std::size_t offset);
+
 /// `line 3, column 7`, of a byte of UTF-8 text. Columns count characters.
 std::string place_in(std::string_view text, std::size_t offset);
 

@@ -1,10 +1,30 @@
 #include "io/text_file.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
 
 #include "io/messages.hpp"
 
 namespace undercroft::io {
+namespace {
+
+/// How a file starts, and what it then is.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> binary_signatures{{
+    {"\x89PNG", "a PNG picture"},
+    {"\xff\xd8\xff", "a JPEG picture"},
+    {"GIF8", "a GIF picture"},
+    {"RIFF", "a WebP picture or a recording"},
+    {"%PDF", "a PDF document"},
+    {"glTF", "a glTF model"},
+    {"PK\x03\x04", "a zip archive, or a spreadsheet that should be saved as CSV"},
+    {"\xd0\xcf\x11\xe0", "a document or a spreadsheet that should be saved as text or CSV"},
+    {"\x1f\x8b", "packed with gzip"},
+    {"\x28\xb5\x2f\xfd", "packed with zstd"},
+}};
+
+}  // namespace
 
 std::string_view without_byte_order_mark(std::string_view contents) {
     return contents.substr(contents.starts_with("\xef\xbb\xbf") ? 3 : 0);
@@ -13,6 +33,10 @@ std::string_view without_byte_order_mark(std::string_view contents) {
 Result<std::string_view> text_of_file(std::string_view contents) {
     contents = without_byte_order_mark(contents);
     if (const std::size_t zero = contents.find('\0'); zero != std::string_view::npos) {
+        for (const auto& [signature, what] : binary_signatures) {
+            if (contents.starts_with(signature))
+                return bad_input("", "this is " + std::string(what) + ", where text was expected");
+        }
         return bad_input("", place_in(contents, zero) +
                                  ": a zero byte, so this is UTF-16 or not text; save it as UTF-8");
     }

@@ -73,6 +73,8 @@ bool drawn_room(std::string_view drawing) {
 bool map(std::string_view contents) {
     const Result<Dungeon> dungeon = io::read_map(contents);
     if (!accepted(dungeon)) return false;
+    // A few rectangles can stand for millions of tiles.
+    if (dungeon->width() * dungeon->height() > 16 * most_tiles) return true;
     check_saving(*dungeon);
     const CheckReport report = check(*dungeon, {.zones = true});
     require(!io::report_json(report).empty() && !io::report_text(report).empty(), "it reports");
@@ -83,6 +85,16 @@ bool map(std::string_view contents) {
                                     .view = static_cast<io::View>(choice / 32 % 2),
                                     .tile_size = 2};
     accepted(io::export_map(*dungeon, io::formats()[choice % io::formats().size()].name, options));
+    return true;
+}
+
+bool map_with_legend(std::string_view input) {
+    Result<std::vector<LegendEntry>> legend = io::read_legend(take_until(input, '\n'));
+    if (!accepted(legend)) return false;
+    const Result<io::MapFile> file =
+        io::read_map_file(input, {.legend = std::move(*legend), .infer = io::Inference::always});
+    if (!accepted(file)) return false;
+    if (file->dungeon.width() * file->dungeon.height() <= most_tiles) check_saving(file->dungeon);
     return true;
 }
 

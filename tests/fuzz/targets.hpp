@@ -12,8 +12,10 @@ namespace undercroft::fuzz {
 bool recipe(std::string_view json);
 /// A line for each `PATH=VALUE`.
 bool settings(std::string_view lines);
-/// JSON or text; the seeds decide which is explored.
+/// In any format; the seeds decide which is explored.
 bool map(std::string_view contents);
+/// A line for the legend, then a map.
+bool map_with_legend(std::string_view input);
 bool drawn_room(std::string_view drawing);
 bool condition(std::string_view text);
 /// A line each for a format, its options and a seed, then a recipe or a map.
@@ -24,13 +26,17 @@ struct Target {
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 7> targets{{{"recipe", recipe},
-                                                {"settings", settings},
-                                                {"saved_map", map},
-                                                {"text_map", map},
-                                                {"drawn_room", drawn_room},
-                                                {"condition", condition},
-                                                {"c_interface", c_interface}}};
+inline constexpr std::array<Target, 11> targets{{{"recipe", recipe},
+                                                 {"settings", settings},
+                                                 {"saved_map", map},
+                                                 {"text_map", map},
+                                                 {"csv_map", map},
+                                                 {"ldtk_map", map},
+                                                 {"watabou_map", map},
+                                                 {"map_legend", map_with_legend},
+                                                 {"drawn_room", drawn_room},
+                                                 {"condition", condition},
+                                                 {"c_interface", c_interface}}};
 
 /// Larger maps are only begun, to keep runs quick.
 inline constexpr int most_tiles = 64 * 64;

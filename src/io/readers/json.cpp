@@ -9,9 +9,13 @@
 #include "io/grid_rows.hpp"
 #include "io/json_parser.hpp"
 #include "io/json_seed.hpp"
+#include "io/json_text.hpp"
 #include "io/messages.hpp"
 #include "io/option_visitors.hpp"
+#include "io/readers/edits.hpp"
+#include "io/readers/numbers.hpp"
 #include "io/readers/readers.hpp"
+#include "io/readers/text.hpp"
 #include "io/recipe_json.hpp"
 #include "io/text_file.hpp"
 #include "undercroft/io/maps.hpp"
@@ -191,16 +195,17 @@ std::string tile_numbers_in_words() {
 class JsonMapReader {
 public:
     /// `grids` are those that the JSON need not hold.
-    explicit JsonMapReader(MapGrids grids = {}) : given_(std::move(grids)) {}
+    explicit JsonMapReader(MapGrids grids) : given_(std::move(grids)) {}
+    explicit JsonMapReader(ReadOptions options) : options_(std::move(options)), is_file_(true) {}
 
     Result<reading::ParsedMap> read(std::string_view text) {
+        has_own_numbers_ = !options_.legend.empty() && !starts_like_saved_map(text);
         const auto take = [this](std::string_view key, std::size_t index, const Json& entry) {
             return take_entry({.key = key, .index = index}, entry);
         };
         const auto take_row = [this](std::string_view key, std::span<const std::int32_t> row) {
-            if (key == "grid") return grid_.add_if_valid(row);
-            GridRows<std::int32_t>* layer = layer_named(key);
-            return layer != nullptr && layer->add_if_valid(row);
+            if (GridRows<std::int32_t>* layer = layer_named(key)) return layer->add_if_valid(row);
+            return key == "grid" && grid_.add_if_valid(row);
         };
         // The format is checked first, since a newer one may have entries that look wrong.
         Result<Json> map =
@@ -210,16 +215,24 @@ public:
         if (!map->is_object()) return wrong_value("", "a JSON object", *map);
         if (auto ok = check_map_format(*map); !ok) return ok.error();
         if (auto ok = take_given_grids(); !ok) return ok.error();
+        if (auto ok = take_drawn_grid(); !ok) return ok.error();
         return assemble(*map);
     }
 
 private:
     GridRows<std::int32_t>* layer_named(std::string_view key) {
+        if (key == "grid" && has_own_numbers_) return &numbers_;
         if (key == "room_grid") return &room_grid_;
         return key == "terrain_grid" ? &terrain_grid_ : nullptr;
     }
 
     Result<void> take_entry(const JsonPath& path, const Json& entry) {
+        if (path.key == "grid" && entry.is_string() && path.index == text_rows_.size()) {
+            if (text_rows_.size() == max_side)
+                return bad_input(path.text(), past_side_limit("rows"));
+            text_rows_.push_back(entry.get_ref<const std::string&>());
+            return {};
+        }
         if (GridRows<std::int32_t>* layer = layer_named(path.key); layer || path.key == "grid") {
             const Result<void> added = layer != nullptr ? layer->add(entry) : grid_.add(entry);
             return added ? added : error_within(path.text(), added.error());
@@ -245,6 +258,43 @@ private:
         if (ok) ok = take("room_grid", room_grid_, given_.room_grid);
         if (ok) ok = take("terrain_grid", terrain_grid_, given_.terrain_grid);
         return ok;
+    }
+
+    /// Reads a grid whose rows are text, or numbers that a legend explains.
+    Result<void> take_drawn_grid() {
+        if (text_rows_.empty() && numbers_.height == 0) return {};
+        if (!text_rows_.empty() && grid_.height + numbers_.height > 0) {
+            return bad_input("grid", "has both rows of text and rows of numbers");
+        }
+        const reading::PlaceName place = [](std::size_t row, std::size_t column) {
+            return "grid." + std::to_string(row) + ", column " + std::to_string(column + 1);
+        };
+        const std::vector<std::string_view> rows(text_rows_.begin(), text_rows_.end());
+        Result<reading::ParsedMap> map =
+            rows.empty()
+                ? reading::read_tile_numbers(numbers_.cells, numbers_.width, options_, place)
+                : reading::read_text_rows(rows, options_, place);
+        if (!map) return map.error();
+        DungeonParts& drawn = drawn_.emplace(std::move(*map)).parts;
+        return grid_.take_all(std::move(drawn.tiles), drawn.width, drawn.height);
+    }
+
+    /// Adds what the grid's own characters or numbers stood for.
+    Result<void> add_drawn_parts(reading::ParsedMap& map) {
+        DungeonParts& parts = map.parts;
+        DungeonParts& drawn = drawn_->parts;
+        if (!parts.entrance) parts.entrance = drawn.entrance;
+        if (!parts.exit) parts.exit = drawn.exit;
+        parts.doors.insert(parts.doors.end(), drawn.doors.begin(), drawn.doors.end());
+        parts.markers.insert(parts.markers.end(), drawn.markers.begin(), drawn.markers.end());
+        map.warnings.insert(map.warnings.end(), drawn_->warnings.begin(), drawn_->warnings.end());
+        map.whole = false;
+        map.used_legend = true;
+        if (drawn.terrains.empty()) return {};
+        if (!parts.terrains.empty()) return bad_input("terrains", "is given by the legend too");
+        parts.terrains = std::move(drawn.terrains);
+        parts.terrain_grid = std::move(drawn.terrain_grid);
+        return {};
     }
 
     [[nodiscard]] Result<void> check_sizes() const {
@@ -313,17 +363,28 @@ private:
             const std::string tag = tag_of_no_key(parts_.markers);
             for (const std::size_t door : keyless_) parts_.doors[door].key = tag;
         }
-        return reading::ParsedMap{.parts = std::move(parts_),
-                                  .checksum = std::move(checksum),
-                                  .warnings = warnings_.all(),
-                                  .whole = true};
+        reading::ParsedMap parsed{std::move(parts_), std::move(checksum), warnings_.all(), true};
+        if (drawn_) {
+            if (auto ok = add_drawn_parts(parsed); !ok) return ok.error();
+        } else if (is_file_ && parsed.checksum) {
+            // We saved it, so whatever no longer suits its tile has been painted over.
+            reading::fit_to_tiles(parsed);
+        }
+        return parsed;
     }
 
     GridRows<Tile> grid_{{0, static_cast<int>(tile_kinds.size()) - 1}, tile_numbers_in_words()};
     GridRows<std::int32_t> room_grid_{{no_room, largest_int}, "a room's index, or -1"};
     GridRows<std::int32_t> terrain_grid_{{no_terrain, max_terrains - 1},
                                          "a terrain's index, or -1"};
+    GridRows<std::int32_t> numbers_{{std::numeric_limits<int>::min(), largest_int},
+                                    "a tile's number"};
+    std::vector<std::string> text_rows_;
+    std::optional<reading::ParsedMap> drawn_;
     MapGrids given_;
+    ReadOptions options_;
+    bool is_file_ = false;
+    bool has_own_numbers_ = false;
     DungeonParts parts_;
     /// The doors that say they are locked and name no key.
     std::vector<std::size_t> keyless_;
@@ -333,12 +394,12 @@ private:
 }  // namespace
 
 Result<reading::ParsedMap> reading::parse_map_json(std::string_view json) {
-    return JsonMapReader().read(json);
+    return JsonMapReader(ReadOptions{}).read(json);
 }
 
 const reading::MapReader reading::json_reader{
     [](const MapSource& source) { return source.is_json(); },
-    [](const MapSource& source) { return parse_map_json(source.text); }};
+    [](const MapSource& source) { return JsonMapReader(source.options).read(source.text); }};
 
 Result<MapFile> read_map_parts(MapGrids grids, std::string_view json) {
     if (json.size() > max_map_bytes) return too_large("a map", max_map_bytes);

@@ -26,6 +26,9 @@ void warn_of_unused_options(reading::ParsedMap& map, const ReadOptions& options)
     if (!options.wall_layer.empty() && !map.used_wall_layer) {
         map.warnings.push_back(detail::warning("wall_layer", "is not used for this kind of map"));
     }
+    if (!options.level.empty() && !map.used_level) {
+        map.warnings.push_back(detail::warning("level", "is not used, since this is one map"));
+    }
 }
 
 }  // namespace

@@ -13,6 +13,10 @@
 // of its own. Our JSON takes any JSON that is left, and text takes anything.
 // clang-format off
 #define UNDERCROFT_READERS(reader) \
+    reader(ldtk) \
+    reader(watabou) \
+    reader(foreign) \
+    reader(csv) \
     reader(json) \
     reader(text)
 // clang-format on

@@ -44,7 +44,8 @@ std::vector<std::string_view> outermost_keys(std::string_view json) {
             const std::string_view word = json.substr(1, string_length(json));
             json = from_first_word(json.substr(std::min(word.size() + 2, json.size())));
             if (depth != 1 || !json.starts_with(':')) continue;
-            if (word == "grid") return {word};
+            const bool is_list = from_first_word(json.substr(1)).starts_with('[');
+            if (word == "grid" && is_list) return {word};
             keys.push_back(word);
         } else {
             depth = json[0] == '{' || json[0] == '[' ? depth + 1 : depth - 1;
@@ -59,6 +60,8 @@ std::string_view first_element(std::string_view text) {
         text = from_first_word(text_after(text, text.starts_with("<!--") ? "-->" : ">"));
     }
     if (!text.starts_with('<')) return {};
+    constexpr std::size_t enough = 4096;
+    text = text.substr(0, enough);
     const std::size_t end = text.find_first_not_of(
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789:_-", 1);
     // A text map may start with `<k>`, but has no attribute and no closing tag.
@@ -69,12 +72,21 @@ std::string_view first_element(std::string_view text) {
     return name_ends ? text.substr(1, end - 1) : std::string_view();
 }
 
+/// A legend may give a meaning to the character that JSON starts with.
+bool starts_with_tiles(std::string_view text, const ReadOptions& options) {
+    const auto is_first = [text](const LegendEntry& entry) {
+        return entry.symbol == text.substr(0, 1);
+    };
+    return std::any_of(options.legend.begin(), options.legend.end(), is_first) &&
+           !from_first_word(text.substr(1)).starts_with('"');
+}
+
 }  // namespace
 
 MapSource::MapSource(std::string_view contents, const ReadOptions& how)
     : text(contents), options(how) {
     const std::string_view start = from_first_word(text);
-    is_json_ = start.substr(0, 1).find_first_of("{[/") == 0;
+    is_json_ = start.substr(0, 1).find_first_of("{[/") == 0 && !starts_with_tiles(start, options);
     if (is_json_) keys_ = outermost_keys(start);
     xml_root_ = first_element(start);
 }

@@ -1,0 +1,2 @@
+undercroft_tests(undercroft::io)
+undercroft_use(test_reading json)
