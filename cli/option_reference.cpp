@@ -47,6 +47,8 @@ Ranges include both ends. In a path, `N` is a position in a list and `KEY` a key
 
 A [recipe file](json.md) may also have a `seed`, a `description` and a `$schema`.
 )" + option_tables<Recipe>() +
+           "| `" + std::string(floors_option.name) + "` | list of up to " +
+           std::to_string(max_floors) + " | | " + markdown_text(floors_option.help) + " |\n" +
            R"(
 ## Layouts
 

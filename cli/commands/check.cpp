@@ -3,6 +3,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "read_flags.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/io/maps.hpp"
 #include "undercroft/io/reports.hpp"
 
@@ -12,14 +13,19 @@ namespace {
 class CheckCommand final : public Command {
 public:
     [[nodiscard]] CommandHelp help() const override {
-        return {"Say whether a map is connected and can be won, and how.",
+        return {"Say whether a map, or a list of floors, is connected and can be won, and how.",
                 {"undercroft check level.json", "undercroft check sketch.txt --json",
                  "undercroft check cave.tmx --wall-layer Rock",
-                 "undercroft check floor-2.json --key red --key small"}};
+                 "undercroft check floor-2.json --key red --key small",
+                 "undercroft check floor-0.json floor-1.json floor-2.json"}};
     }
 
     void declare(Arguments& arguments) override {
-        arguments.text({"MAP", "", map_help, true}, map_);
+        arguments.texts({"MAP", "",
+                         std::string(map_help) + " Several are the floors of one dungeon, from the "
+                                                 "top, and are checked with their stairs and keys.",
+                         true},
+                        maps_);
         arguments.texts({"--key", "TAG",
                          "A key that the player brings from elsewhere. Give it again for each key, "
                          "and for each small one."},
@@ -36,17 +42,33 @@ public:
         for (const std::string& key : keys_) {
             if (key.empty()) return usage_error("--key", "needs a key's tag, such as red");
         }
-        const Result<io::MapFile> file = reading_.read(*map_);
-        if (!file) return file.error();
-        const CheckReport report =
-            check(file->dungeon, {.route = json_, .zones = zones_, .keys = keys_});
-        print_text(json_ ? io::with_warnings(io::report_json(report), file->warnings) + "\n"
+        std::vector<Dungeon> floors;
+        std::vector<Warning> warnings;
+        for (const std::string& map : maps_) {
+            const Result<io::MapFile> file = reading_.read(map);
+            if (!file) return file.error();
+            const std::string floor =
+                maps_.size() > 1 ? "floors." + std::to_string(floors.size()) : "";
+            for (const Warning& each : file->warnings) {
+                warnings.push_back({detail::child_path(floor, each.path),
+                                    (floor.empty() ? "" : map + ": ") + each.message});
+            }
+            floors.push_back(file->dungeon);
+        }
+        const CheckOptions options{.route = json_, .zones = zones_, .keys = keys_};
+        return floors.size() == 1 ? print(check(floors[0], options), warnings)
+                                  : print(check_floors(floors, options), warnings);
+    }
+
+private:
+    template <class Report>
+    [[nodiscard]] ExitStatus print(const Report& report, std::span<const Warning> warnings) const {
+        print_text(json_ ? io::with_warnings(io::report_json(report), warnings) + "\n"
                          : io::report_text(report));
         return report.passed() ? ExitStatus::done : ExitStatus::failed;
     }
 
-private:
-    std::optional<std::string> map_;
+    std::vector<std::string> maps_;
     ReadFlags reading_;
     std::vector<std::string> keys_;
     bool json_ = false;

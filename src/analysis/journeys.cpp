@@ -4,7 +4,6 @@
 
 #include "analysis/names.hpp"
 #include "analysis/one_way.hpp"
-#include "analysis/proof.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail::analysis {
@@ -27,6 +26,43 @@ Finding of_key(Finding finding, const std::string& key) {
         default:
             return {Verdict::key_out_of_reach, key + " is out of reach"};
     }
+}
+
+/// Walls the keys up, and then gives the player every advantage in reaching the exit.
+Task<bool> is_unavoidable(Work& work, const Map& map, std::span<const std::string> brought,
+                          const std::vector<const Marker*>& keys) {
+    Map rest;
+    rest.width = map.width;
+    rest.height = map.height;
+    rest.entrance = map.entrance;
+    rest.exit = map.exit;
+    rest.cells = Buffer<Tile>(map.cells.size());
+    rest.terrains = map.terrains;
+    rest.terrain_cells = Buffer<std::int8_t>(map.terrain_cells.size());
+    co_await work.each(map.cells.size(), [&](std::size_t i) {
+        rest.cells[i] = map.cells[i];
+        if (!map.terrain_cells.empty()) rest.terrain_cells[i] = map.terrain_cells[i];
+    });
+    for (const Marker* key : keys) {
+        if (key->position == map.entrance || key->position == map.exit) co_return true;
+        if (rest.tiles()[key->position] == Tile::floor) rest.tiles()[key->position] = Tile::wall;
+    }
+    rest.doors.reserve(map.doors.size());
+    co_await work.each_of(map.doors, cost::record,
+                          [&rest](const Door& door) { rest.doors.push_back(door); });
+    rest.markers.reserve(map.markers.size());
+    co_await work.each_of(map.markers, cost::record, [&](const Marker& marker) {
+        if (marker.kind == key_kind && marker.tag != keys.front()->tag &&
+            rest.tiles()[marker.position] != Tile::wall) {
+            rest.markers.push_back(marker);
+        }
+    });
+    const Places places = co_await find_places(work, rest, brought);
+    ZoneGraph graph = co_await ZoneGraph::build(work, rest, places, Secrets::found);
+    const Player player{graph.start().node, graph.start().held | places.barriers.small_doors};
+    const Rules anyhow{.passes = WayBack::unproved};
+    const Exploration without = co_await graph.explore(work, player, anyhow);
+    co_return !without.reached_goal;
 }
 
 Task<Finding> find_stranding_from_entrance(Work& work, const Map& map,
@@ -68,10 +104,8 @@ Task<KeySource> judge_source(Work& work, const Map& map, std::span<const std::st
         }
         if ((source.finding.verdict == Verdict::playable) != needs_all) break;
     }
-    if (needs_all || keys.empty() || std::ranges::count(places.barriers.tags, tag) == 0)
-        co_return source;
-    const Result<Claims> claims = co_await claims_of(work, map, brought);
-    source.is_unavoidable = claims && std::ranges::count(claims->needed_keys, tag) > 0;
+    if (needs_all || keys.empty()) co_return source;
+    source.is_unavoidable = co_await is_unavoidable(work, map, brought, keys);
     if (source.is_unavoidable) source.finding = {};
     co_return source;
 }

@@ -14,7 +14,7 @@ namespace undercroft::detail::analysis {
 struct KeySource {
     /// `playable` if the key can be fetched from wherever the player gets to.
     Finding finding{};
-    /// The floor's own exit needs the key too, so nobody goes on without it.
+    /// Nobody gets to the floor's exit without picking it up.
     bool is_unavoidable = false;
 };
 

@@ -3,6 +3,7 @@
 #include "io/json_parser.hpp"
 #include "io/option_visitors.hpp"
 #include "io/recipe_maps.hpp"
+#include "io/table_files.hpp"
 #include "io/tiled_drawings.hpp"
 
 namespace undercroft::io {
@@ -114,6 +115,11 @@ public:
         schema["maxItems"] = max_size;
         schema["default"] = entries_to_json(entries, Json::value_t::array);
         schema["items"] = schema_of_entry(entries);
+    }
+
+    void spreadsheet(Option option, OptionList& entries, std::size_t max_size) override {
+        list(option, entries, max_size);
+        add_hint(add(table_file_option, "string"), "x-drawing-file", true);
     }
 
     void table(Option option, OptionList& entries, std::size_t max_size) override {

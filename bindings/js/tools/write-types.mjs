@@ -39,6 +39,17 @@ recipe.properties.seed = {
   description: "The seed to use if none is passed.",
   tsType: "number | bigint | string",
 };
+recipe.properties.floors = {
+  description: recipe.properties.floors.description,
+  tsType: `{
+    width?: number | null;
+    height?: number | null;
+    layout?: Record<string, unknown> | null;
+    passes?: Recipe["passes"] | null;
+    require?: string[] | null;
+    description?: string;
+  }[]`,
+};
 
 // Shared definitions would each become an exported name, so they are written in place.
 const { definitions, ...outline } = json(c._uc_map_schema());

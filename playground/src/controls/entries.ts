@@ -1,7 +1,7 @@
 // The wording and first values of lists, which the schema does not give.
 
 import { isObject, type Json, type JsonObject } from "../recipe/json";
-import { labelOf } from "../recipe/schema";
+import { labelOf, type Schema } from "../recipe/schema";
 
 interface Manner {
   title: string;
@@ -34,8 +34,13 @@ export function mannerOf(list: string): Manner {
   return manners[list] ?? { title: labelOf(list), add: "Add", fresh: () => ({}) };
 }
 
+/** Several passes call their list a table, and a row of text is not a row of markers. */
+export function freshEntry(manner: Manner, { properties }: Schema, count: number): JsonObject {
+  return properties?.text ? { table: "monster", text: "{2d4} giant rats" } : manner.fresh(count);
+}
+
 export function entryTitle(entry: Json | undefined, index: number): string {
-  const names = isObject(entry) ? [entry.name, entry.tag, entry.kind] : [];
+  const names = isObject(entry) ? [entry.name, entry.tag, entry.kind, entry.table] : [];
   const name = names.find((text): text is string => typeof text === "string" && text !== "");
   return labelOf(name ?? `entry ${index + 1}`);
 }

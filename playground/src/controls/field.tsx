@@ -4,7 +4,7 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { isObject, withValue, type Json, type JsonObject } from "../recipe/json";
 import { hasHint, kindOf, labelOf, tableEntry, type Schema } from "../recipe/schema";
-import { entryDetail, entryTitle, mannerOf } from "./entries";
+import { entryDetail, entryTitle, freshEntry, mannerOf } from "./entries";
 import { Fold, ProblemNote, problemWithin, type Form, type Slot } from "./form";
 import { IconButton } from "./icon-button";
 import { inputFor } from "./inputs";
@@ -114,7 +114,7 @@ export function List(slot: Slot) {
     help: description,
     entry: { kind: title },
   })) ?? [
-    { text: manner.add, label: manner.add, help: undefined, entry: manner.fresh(entries.length) },
+    { text: manner.add, label: manner.add, help: undefined, entry: freshEntry(manner, items, entries.length) },
   ];
 
   const form = wholeForm(slot);

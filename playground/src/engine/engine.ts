@@ -34,6 +34,8 @@ export class Engine {
   constructor(uc: Undercroft) {
     this.#uc = uc;
     this.#schema = uc.schema();
+    // A floor is a patch, in which a default or a null says something, so floors are kept whole.
+    delete this.#schema.properties?.floors?.items;
   }
 
   start(report: (progress: Progress) => void): Catalogue {

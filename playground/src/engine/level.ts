@@ -92,3 +92,8 @@ export function problemOf(error: unknown): Problem {
   const { path = "", message = String(error) } = error as Partial<Problem>;
   return { path, message };
 }
+
+/** Whether the exit is an adventure's goal, and no way down. */
+export function isLastFloor({ exit, markers }: Pick<Level, "exit" | "markers">): boolean {
+  return markers.some(({ x, y, kind }) => kind === "goal" && x === exit?.[0] && y === exit[1]);
+}

@@ -1,5 +1,5 @@
 import type { Door, Marker, Point } from "undercroft";
-import type { Level } from "../engine/level";
+import { isLastFloor, type Level } from "../engine/level";
 import { sightRadius, type Game } from "../play/game";
 import { placeAt, type Camera, type Size } from "./camera";
 import { colors, Shade } from "./palette";
@@ -216,7 +216,11 @@ class Frame {
     for (const marker of markers) if (marker.kind === "key") mark(marker, 16);
     for (const which of ["entrance", "exit"] as const) {
       const point = this.level[which];
-      if (point) this.#at(point, 15, (pen) => drawStairs(pen, which));
+      if (!point) continue;
+      const isGoal = which === "exit" && isLastFloor(this.level);
+      this.#at(point, 15, (pen) =>
+        isGoal ? drawMarker(pen, { kind: "goal", tag: "" }) : drawStairs(pen, which),
+      );
     }
   }
 

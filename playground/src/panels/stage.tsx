@@ -54,19 +54,22 @@ function SeedBar({ studio, onBrowse }: { studio: Studio; onBrowse: () => void })
 }
 
 function FloorBar({ studio }: { studio: Studio }) {
-  const { depth } = studio.order.value.recipe;
-  const floor = typeof depth === "number" ? depth : -1;
+  const { depth, floors } = studio.order.value.recipe;
+  const count = Array.isArray(floors) ? floors.length : 0;
+  // An adventure with no depth shows its first floor.
+  const top = count > 0 ? 0 : -1;
+  const floor = typeof depth === "number" ? depth : top;
   const go = (to: number) => studio.set(["depth"], to < 0 ? undefined : to);
   return (
     <div class="float bar">
       <IconButton
         icon={ChevronUp}
         label="Floor above"
-        disabled={floor < 0}
+        disabled={floor <= top}
         onClick={() => go(floor - 1)}
       />
       <output id="floor">{floor < 0 ? "One floor" : `Floor ${floor}`}</output>
-      <IconButton icon={ChevronDown} label="Floor below" onClick={() => go(floor + 1)} />
+      <IconButton icon={ChevronDown} label="Floor below" disabled={count > 0 && floor >= count - 1} onClick={() => go(floor + 1)} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Level } from "../engine/level";
+import { isLastFloor, type Level } from "../engine/level";
 import type { Studio } from "../studio";
 import { Game } from "./game";
 
@@ -45,7 +45,7 @@ export class Expedition {
   /** Which way the stairs underfoot lead, if there is a floor there. */
   get stairs(): "up" | "down" | undefined {
     const game = this.current.value?.game;
-    if (game?.level.order && game.isAt(game.level.exit)) return "down";
+    if (game?.level.order && game.isAt(game.level.exit) && !isLastFloor(game.level)) return "down";
     return this.#above.length > 0 && game?.isAt(game.level.entrance) ? "up" : undefined;
   }
 

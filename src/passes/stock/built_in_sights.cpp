@@ -355,15 +355,19 @@ Snail
 Three-Toothed
 
 # key !gear+!small+!corridor+!carried
-{$key} ({$tag}) {key_place}.
+{this_key} {key_place}.
 # key !gear+!small+!corridor+carried
-{$key} ({$tag}) {key_place}. Its lock is further down, on floor {$floor}.
+{this_key} {key_place}. Its lock is further down, on floor {$floor}.
 # key small+!corridor
 A small key {key_place}. It opens any one small lock, and stays in it.
 # key gear+!corridor
 {$key} has been left here, and is sound enough to use.
 # key corridor
-{$key} ({$tag}) lies outside any room, where the map marks it.
+{this_key} lies outside any room, where the map marks it.
+# this_key coloured
+{$key} ({$tag})
+# this_key !coloured
+{$key}
 # key_place
 hangs from a nail, on a loop of ribbon{aloud: A key hangs on the wall.}
 is in the fist of a skeleton, which lets go if asked{aloud: A skeleton in the corner is holding something tightly.}

@@ -26,6 +26,13 @@ std::string with_spaces(std::string_view name) {
     return words;
 }
 
+/// Such a tag says how a key looks, and leaves it free to have a name.
+bool is_colour(std::string_view tag) {
+    constexpr std::array<std::string_view, 10> materials{
+        "gold", "silver", "copper", "jade", "iron", "ruby", "bone", "amber", "brass", "bronze"};
+    return std::ranges::count(key_colors, tag) > 0 || std::ranges::count(materials, tag) > 0;
+}
+
 /// `skeleton (4), lich`
 void add_to_list(std::string& list, std::string_view name, int count) {
     (list += list.empty() ? "" : ", ") += name;
@@ -119,7 +126,7 @@ private:
 
     Task<std::string> new_key_name(std::string_view tag, bool is_gear, Random& random) {
         Scene scene{.features = {std::string(tag)}, .facts = {{"tag", with_spaces(tag)}}};
-        if (std::ranges::count(key_colors, tag) > 0) scene.features.emplace_back("coloured");
+        if (is_colour(tag)) scene.features.emplace_back("coloured");
         if (is_gear) scene.features.emplace_back("gear");
         std::string name;
         for (int tries = 0; tries < tries_for_a_new_text; ++tries) {
@@ -141,6 +148,7 @@ private:
         scene.facts["tag"] = tag;
         scene.facts["key"] = name != key_names_.end() ? name->second : std::string(tag);
         if (is_gear(tag)) scene.features.emplace_back("gear");
+        if (is_colour(tag)) scene.features.emplace_back("coloured");
         if (tag == small_key) scene.features.emplace_back(small_key);
         for (const CarriedKey& key : traits_.adventure.carried) {
             if (key.tag != tag || key.key_depth != traits_.depth) continue;
