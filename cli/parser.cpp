@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdio>
 #include <functional>
@@ -18,6 +19,8 @@ namespace {
 
 constexpr std::size_t help_indent = 30;
 constexpr std::size_t help_width = 100;
+/// Ends the hidden name of a toggle whose own is taken.
+constexpr std::string_view toggle_mark = "-is-on";
 
 std::string wrapped_help(std::string text) {
     for (std::size_t line = 0; text.size() - line > help_width - help_indent; ++line) {
@@ -42,7 +45,8 @@ public:
         std::string names;
         for (const std::string& name : option->get_snames()) names.append("-" + name + ", ");
         const std::vector<std::string>& spellings = option->get_lnames();
-        return names + (spellings.size() > 1 ? "--[no-]" : "--") + spellings.front();
+        const bool is_toggle = spellings.size() > 1 && !spellings.back().ends_with(toggle_mark);
+        return names + (is_toggle ? "--[no-]" : "--") + spellings.front();
     }
 
     std::string make_option_opts(const CLI::Option* option) const override {
@@ -86,8 +90,15 @@ public:
     }
 
     void toggle(const Argument& argument, std::optional<std::string>& value) override {
-        add_flag(argument.name + ",!--no-" + argument.name.substr(2), argument.help,
-                 [&value](std::int64_t sign) { value = sign > 0 ? "true" : "false"; });
+        const auto set = [&value](std::int64_t sign) { value = sign > 0 ? "true" : "false"; };
+        const std::string off = "--no-" + argument.name.substr(2);
+        if (app_.get_option_no_throw(argument.name) == nullptr) {
+            add_flag(argument.name + ",!" + off, argument.help, set);
+        } else {
+            // An option with a value has the name too. `mark_toggles` tells them apart.
+            add_flag("!" + off + "," + argument.name + std::string(toggle_mark),
+                     "Undoes " + argument.name + " with no value. " + argument.help, set);
+        }
     }
 
     void heading(const std::string& title) override { heading_ = title; }
@@ -116,11 +127,42 @@ private:
     std::string heading_ = "Options";
 };
 
+/// `convert` has `--legend FILE` for reading, and release 1.0's bare `--legend` for pictures. It is
+/// the bare one unless a word follows that the command can spare: one that is not its only map.
+void mark_toggles(const CLI::App& command, std::span<std::string> words) {
+    const auto is_flag = [](const std::string& word) { return word.size() > 1 && word[0] == '-'; };
+    std::vector<std::size_t> shared;
+    std::size_t others = 0;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string name = words[i].substr(0, words[i].find('='));
+        const CLI::Option* option = is_flag(name) ? command.get_option_no_throw(name) : nullptr;
+        if (option == nullptr) {
+            others += is_flag(name) ? 0 : 1;
+        } else if (command.get_option_no_throw(name + std::string(toggle_mark)) != nullptr) {
+            shared.push_back(i);
+        } else if (name == words[i] && option->get_expected_min() > 0) {
+            ++i;
+        }
+    }
+    for (const std::size_t i : shared) {
+        const std::size_t end = std::min(words[i].find('='), words[i].size());
+        bool is_toggle = others < 2 || i + 1 == words.size() || is_flag(words[i + 1]);
+        if (end < words[i].size()) {
+            constexpr std::array<std::string_view, 10> answers{"true", "false", "yes", "no", "on",
+                                                               "off",  "1",     "0",   "y",  "n"};
+            is_toggle = std::ranges::count(answers, lower_case(words[i].substr(end + 1))) > 0;
+        }
+        if (is_toggle) words[i].insert(end, toggle_mark);
+    }
+}
+
 Error unexpected_word(const CLI::App& app, const std::string& word) {
     std::vector<std::string> known;
     if (word.starts_with('-') && word != "-") {
         for (const CLI::Option* option : app.get_options()) {
-            for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+            for (const std::string& name : option->get_lnames()) {
+                if (!name.ends_with(toggle_mark)) known.push_back("--" + name);
+            }
         }
     } else {
         for (const CLI::App* command : app.get_subcommands({}))
@@ -175,9 +217,11 @@ Result<ExitStatus> run_command_line(std::vector<std::string> words,
         const auto names_it = [&own = name](const std::string& word) {
             return lower_case(word) == own;
         };
-        if (std::none_of(words.begin(), words.end(), names_it)) continue;
+        const auto named = std::find_if(words.begin(), words.end(), names_it);
+        if (named == words.end()) continue;
         DeclaredArguments arguments(parser, error);
         command->declare(arguments);
+        if (named == words.begin()) mark_toggles(parser, std::span(words).subspan(1));
     }
 
     std::reverse(words.begin(), words.end());  // As CLI11 takes them.

@@ -66,9 +66,25 @@ uc_text* uc_export_schema(void) {
 }
 
 uc_dungeon* uc_read_map(const char* contents, size_t size) {
+    return uc_read_map_with_options(contents, size, nullptr, nullptr);
+}
+
+uc_dungeon* uc_read_map_with_options(const char* contents, size_t size, const char* options,
+                                     const char* const* files) {
     return create<uc_dungeon>([&]() -> Result<io::MapFile> {
         if (contents == nullptr) return null_argument("the map's text");
-        return io::read_map_file({contents, size});
+        io::ReadOptions chosen;
+        if (options != nullptr) {
+            if (auto ok = io::read_options(options, OptionGroup::of(chosen)); !ok)
+                return ok.error();
+        }
+        std::vector<std::pair<std::string, std::string>> given;
+        for (const char* const* file = files; file != nullptr && *file != nullptr; file += 2) {
+            if (file[1] == nullptr) return null_argument("a file's text");
+            given.emplace_back(file[0], file[1]);
+        }
+        chosen.read_file = io::files_in_memory(std::move(given));
+        return io::read_map_file({contents, size}, chosen);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "console.hpp"
 #include "inputs.hpp"
 #include "output_flags.hpp"
+#include "read_flags.hpp"
 
 namespace undercroft::cli {
 namespace {
@@ -33,22 +34,26 @@ public:
     [[nodiscard]] CommandHelp help() const override {
         return {"Write a saved or hand-drawn map in another format.",
                 {"undercroft convert level.json -o level.tmx",
+                 "undercroft convert castle.txt --legend legend.json -o castle.json",
                  "undercroft convert sketch.txt --style ink --view player -o handout.svg",
                  "undercroft convert floor-0.json floor-1.json -o adventure.html"}};
     }
 
     void declare(Arguments& arguments) override {
         arguments.texts({"MAP", "",
-                         "A map as JSON or as text; - is standard input. Several maps, or the "
-                         "lines of a .jsonl, are the floors of one dungeon, from the top.",
+                         std::string(map_help) +
+                             " Several maps, or the "
+                             "lines of a .jsonl, are the floors of one dungeon, from the top.",
                          true},
                         maps_);
+        reading_.declare(arguments);
         output_.declare(arguments);
     }
 
     Result<ExitStatus> run() override {
         Sources sources;
         for (const std::string& map : maps_) sources.add_argument(map, Sources::map);
+        reading_.add_to(sources);
         const Result<Destination> destination = output_.destination(std::move(sources));
         if (!destination) return destination.error();
         if (auto ok = destination->check_file(); !ok) return ok.error();
@@ -73,12 +78,13 @@ public:
 private:
     [[nodiscard]] Result<std::vector<io::MapFile>> read_floors(const std::string& map) const {
         if (extension_of(map) == "jsonl") return read_map_lines(map);
-        const Result<io::MapFile> file = read_map_input(map);
+        const Result<io::MapFile> file = reading_.read(map);
         if (!file) return file.error();
         return std::vector{*file};
     }
 
     std::vector<std::string> maps_;
+    ReadFlags reading_;
     OutputFlags output_;
 };
 

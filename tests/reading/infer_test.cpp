@@ -13,7 +13,7 @@ namespace {
 Dungeon from_tiles_alone(const Dungeon& map) { return *io::read_map(written_as(map, "csv")); }
 
 TEST(Inference, FindsTheRoomsThatWereBuilt) {
-    for (const char* preset : {"crypt", "keep", "temple"}) {
+    for (const char* preset : {"crypt", "keep", "sanctum"}) {
         std::size_t built = 0;
         std::size_t found = 0;
         std::size_t same = 0;
@@ -64,7 +64,7 @@ TEST(Inference, EndpointsKeepOffMarkersAndSecrets) {
         R"({"S": {"secret": true}, "m": {"kind": "monster"}})", io::Inference::automatic);
     EXPECT_EQ(drawing_of("<...mS...", options), "<..>m+.../");
     EXPECT_EQ(drawing_of(".#m...>", options), ".#m<..>/");
-    EXPECT_EQ(drawing_of(".#....", options), ".#>..</");
+    EXPECT_EQ(drawing_of(".#....", options), ".#<..>/");
     EXPECT_EQ(drawing_of("#.#m#", options), "#.#m#/");
 }
 

@@ -115,8 +115,13 @@ UC_API uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed);
 /* The seed as a person types it: an integer, or other text, which is hashed. NULL stands for the
  * recipe's own seed, and is an error if it has none. */
 UC_API uc_dungeon* uc_generate_text(const uc_recipe* recipe, const char* seed);
-/* Reads a map saved as JSON or as ASCII text. */
+/* Reads a map: our JSON, text, CSV, Tiled, LDtk or Watabou's JSON. */
 UC_API uc_dungeon* uc_read_map(const char* contents, size_t size);
+/* `options` is NULL, or JSON with any of `legend`, `wall_layer`, `level` and `infer`. `files` is
+ * NULL, or the tilesets and templates that a Tiled map names: a name, then that file's text, and so
+ * on until a NULL. */
+UC_API uc_dungeon* uc_read_map_with_options(const char* contents, size_t size, const char* options,
+                                            const char* const* files);
 /* Builds a map of your own. Each grid has width times height values, row by row; the last two may
  * be NULL. `parts` is NULL, or the map's other keys as JSON, such as {"entrance": [1, 1]}. The
  * parts must agree with each other, but the map need not be playable. */

@@ -1,7 +1,7 @@
 import { Dungeon, exportFloors } from "./dungeon.js";
 import { badInput } from "./error.js";
 import { HandlePool } from "./handles.js";
-import { gridBytes, strictJson } from "./input.js";
+import { expectPlain, gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
 import { ListReader } from "./lists.js";
 import type { DungeonParts, ExportedFile, Warning } from "./parts.js";
@@ -34,6 +34,22 @@ export interface Format {
 export interface ReadOptions {
   /** Called for each thing in the recipe that its author may not mean. */
   onWarning?: (warning: Warning) => void;
+}
+
+type Halls = Extract<NonNullable<Recipe["layout"]>, { kind: "halls" }>;
+
+/** How to read a map that does not explain itself. */
+export interface MapOptions {
+  /** What each character of a text map stands for, or each tile number of another. */
+  legend?: Halls["legend"];
+  /** The layer of a Tiled or LDtk map on which any tile is a wall. */
+  wall_layer?: string;
+  /** The level of an LDtk project that has several. */
+  level?: string;
+  /** Whether to find rooms and endpoints for a map that lacks them. */
+  infer?: "auto" | "always" | "never";
+  /** The tilesets and templates that a Tiled map names, with or without their folders. */
+  files?: Record<string, string | Uint8Array>;
 }
 
 /**
@@ -153,15 +169,27 @@ export class Undercroft {
     return runtime.consume("recipe", recipe, () => this.#write(recipe, options));
   }
 
-  /** Reads a map saved as JSON or as ASCII text. */
-  readMap(contents: string | Uint8Array): Dungeon {
+  /** Reads a map: our JSON, text, CSV, Tiled, LDtk or Watabou's JSON. */
+  readMap(contents: string | Uint8Array, options?: MapOptions): Dungeon {
     const runtime = this.#runtime;
     const bytes = toBytes("", contents);
-    const open = () =>
-      runtime.checked(
-        "dungeon",
-        runtime.withBytes(bytes, (data, size) => runtime.c._uc_read_map(data, size)),
+    // As the argument of `Array.map`, it is given an index here.
+    const given = typeof options === "number" ? {} : (options ?? {});
+    if (typeof given !== "object") throw badInput("", "expected an object of options");
+    expectPlain("", given);
+    const { files = {}, ...rest } = given;
+    expectPlain("files", files ?? {});
+    const json = strictJson(rest);
+    const texts = Object.entries(files ?? {})
+      .flat()
+      .map((text) => toBytes("files", text));
+    const read = (data: number, size: number) =>
+      runtime.withText("", json, (chosen) =>
+        runtime.withTexts("files", texts, (list) =>
+          runtime.c._uc_read_map_with_options(data, size, chosen, list),
+        ),
       );
+    const open = () => runtime.checked("dungeon", runtime.withBytes(bytes, read));
     return this.#adopt(open(), open);
   }
 

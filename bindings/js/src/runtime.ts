@@ -88,6 +88,20 @@ export class Runtime {
     }
     return this.withBytes(bytes, use);
   }
+
+  /** As `withText`, for an array of C strings that ends with NULL. */
+  withTexts<T>(path: string, texts: Uint8Array[], use: (list: number) => T): T {
+    const pointers = new Uint32Array(texts.length + 1);
+    const lend = (index: number): T => {
+      const text = texts[index];
+      if (!text) return this.withBytes(new Uint8Array(pointers.buffer), use);
+      return this.withText(path, text, (data) => {
+        pointers[index] = data;
+        return lend(index + 1);
+      });
+    };
+    return lend(0);
+  }
 }
 
 // Spelled out because building a property's name on each call costs as much as a small map's copy.

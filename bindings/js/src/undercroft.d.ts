@@ -42,7 +42,12 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _uc_job_begin_text(recipe: Pointer, seed: Pointer): Pointer;
     _uc_job_step(job: Pointer, work: bigint): number;
     _uc_job_work_done: Get<bigint>;
-    _uc_read_map(contents: Pointer, size: number): Pointer;
+    _uc_read_map_with_options(
+      contents: Pointer,
+      size: number,
+      options: Pointer,
+      files: Pointer,
+    ): Pointer;
     _uc_distances(dungeon: Pointer, x: number, y: number): Pointer;
     _uc_dungeon_from_parts(
       width: number,

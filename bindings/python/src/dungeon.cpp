@@ -123,16 +123,23 @@ nb::tuple from_parts(const GivenRows<std::uint8_t>& tiles,
     return map_from([&] { return io::read_map_parts(std::move(grids), text); });
 }
 
-/// As `io::load_map`, with the warnings.
-Result<io::MapFile> load_map_file(const std::filesystem::path& path) {
-    const Result<std::string> contents = io::read_file(path, io::FileKind::map);
-    if (!contents) return contents.error();
-    Result<io::MapFile> file = io::read_map_file(*contents);
-    if (file) return file;
-    const std::u8string name = path.u8string();
-    Error error = file.error();
-    error.message = std::string(name.begin(), name.end()) + ": " + error.message;
-    return error;
+io::ReadOptions reading_options(const nb::bytes& json) {
+    io::ReadOptions options;
+    must(io::read_options(view_of(json), OptionGroup::of(options)));
+    return options;
+}
+
+using NamedBytes = std::vector<std::pair<nb::bytes, nb::bytes>>;
+
+nb::tuple read_map_bytes(const nb::bytes& contents, const nb::bytes& json,
+                         const NamedBytes& files) {
+    io::ReadOptions options = reading_options(json);
+    std::vector<std::pair<std::string, std::string>> given;
+    given.reserve(files.size());
+    for (const auto& [name, text] : files) given.emplace_back(view_of(name), view_of(text));
+    options.read_file = io::files_in_memory(std::move(given));
+    const std::string_view text = view_of(contents);
+    return map_from([&] { return io::read_map_file(text, options); });
 }
 
 nb::dict stats_of(const Dungeon& map) {
@@ -241,12 +248,10 @@ void bind_dungeon(nb::module_& module) {
         const std::vector<Dungeon> maps = floors_in(floors);
         without_gil([&] { must(io::save_floors(maps, path, format, options, {.force = force})); });
     });
-    module.def("read_map", [](const nb::bytes& contents) {
-        const std::string_view text = view_of(contents);
-        return map_from([&] { return io::read_map_file(text); });
-    });
-    module.def("load_map", [](const std::filesystem::path& path) {
-        return map_from([&] { return load_map_file(path); });
+    module.def("read_map", read_map_bytes);
+    module.def("load_map", [](const std::filesystem::path& path, const nb::bytes& json) {
+        const io::ReadOptions options = reading_options(json);
+        return map_from([&] { return io::load_map_file(path, options); });
     });
     module.def("from_parts", from_parts, nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg());
     module.def("tile_kinds", [] {

@@ -2,10 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -280,15 +280,53 @@ class Dungeon:
         return read_map, (self.export("json")[0].bytes,)
 
 
-def read_map(contents: str | bytes) -> Dungeon:
-    """Reads a map from its JSON, or from text as `str(dungeon)` gives it."""
-    native, found = _native.read_map(_input.to_bytes("", contents))
+_Legend = Mapping[Any, Mapping[str, Any]]
+_Inference = Literal["auto", "always", "never"]
+
+
+def _reading(legend: _Legend | None, wall_layer: str, level: str, infer: _Inference) -> bytes:
+    chosen = {} if legend is None else legend
+    return _input.to_json(
+        {"legend": chosen, "wall_layer": wall_layer, "level": level, "infer": infer}
+    )
+
+
+def read_map(
+    contents: str | bytes,
+    *,
+    legend: _Legend | None = None,
+    wall_layer: str = "",
+    level: str = "",
+    infer: _Inference = "auto",
+    files: Mapping[str, str | bytes] | None = None,
+) -> Dungeon:
+    """Reads a map: our JSON, text, CSV, Tiled, LDtk or Watabou's JSON.
+
+    `legend` says what each character or tile number stands for. Any tile on `wall_layer` is a wall.
+    `level` is one of an LDtk project. `infer` says whether to find missing rooms and endpoints.
+    `files` has the tilesets and templates that a Tiled map names.
+    """
+    if not isinstance(files, Mapping | None):
+        raise bad_input("files", f"a dict of names and contents is needed, not {files!r}")
+    named = [
+        (_input.to_bytes("files", name), _input.to_bytes("files", text))
+        for name, text in (files or {}).items()
+    ]
+    options = _reading(legend, wall_layer, level, infer)
+    native, found = _native.read_map(_input.to_bytes("", contents), options, named)
     return Dungeon(native, issue_warnings(found))
 
 
-def load_map(path: str | os.PathLike[str]) -> Dungeon:
-    """Reads a map from a file of JSON or text."""
-    native, found = _native.load_map(Path(path))
+def load_map(
+    path: str | os.PathLike[str],
+    *,
+    legend: _Legend | None = None,
+    wall_layer: str = "",
+    level: str = "",
+    infer: _Inference = "auto",
+) -> Dungeon:
+    """Reads a map's file as `read_map` does, with its tilesets and templates from beside it."""
+    native, found = _native.load_map(Path(path), _reading(legend, wall_layer, level, infer))
     return Dungeon(native, issue_warnings(found))
 
 
