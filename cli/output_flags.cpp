@@ -60,6 +60,18 @@ std::string one_floor_only(const io::Format& format, const std::string& conseque
            std::string(format.extensions.substr(0, format.extensions.find(' '))) + "'";
 }
 
+/// The way from an output's folder to another. It is empty if they are the same.
+std::string way_from(const std::string& output, const std::filesystem::path& folder) {
+    std::error_code unknown;
+    const auto whole = [&](const std::filesystem::path& path) {
+        return std::filesystem::absolute(path / ".", unknown);
+    };
+    const std::u8string way =
+        std::filesystem::proximate(whole(folder), whole(path_of(output).parent_path()), unknown)
+            .generic_u8string();
+    return way == u8"." ? "" : std::string(way.begin(), way.end());
+}
+
 Result<void> with_force_flag(Result<void> saved) {
     if (saved || saved.error().path != "force") return saved;
     Error error = saved.error();
@@ -208,6 +220,8 @@ Result<Destination> OutputFlags::destination(Sources sources) const {
 
     io::ExportOptions& options = chosen.options;
     options.color = !chosen.file && terminal_wants_color();
+    if (const auto folder = sources.folder(); folder && chosen.file)
+        options.art_folder = way_from(*chosen.file, *folder);
     const Result<void> read =
         io::read_options("{}", OptionGroup::of(options), with_spoilers(export_options_.settings()));
     if (!read) return read.error();

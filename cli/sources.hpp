@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,15 @@ public:
     void add(std::filesystem::path file, std::string_view kind);
     /// The same, where `-` is standard input, which may come from a file.
     void add_argument(const std::string& argument, std::string_view kind);
+
+    /// Of the recipe or the first map, if that is a file.
+    [[nodiscard]] std::optional<std::filesystem::path> folder() const {
+        for (const Source& source : sources_) {
+            const bool is_main = source.kind == map || source.kind == "recipe";
+            if (is_main && source.file != "/dev/stdin") return source.file.parent_path();
+        }
+        return {};
+    }
 
     [[nodiscard]] bool empty() const { return sources_.empty(); }
     [[nodiscard]] bool include(const std::string& output) const { return find(output) != nullptr; }

@@ -6,6 +6,7 @@
 #include "io/formats/output.hpp"
 #include "io/formats/picture/font.hpp"
 #include "io/formats/writers.hpp"
+#include "io/tiled/stamping.hpp"
 #include "undercroft/io/floors.hpp"
 #include "undercroft/views.hpp"
 
@@ -129,8 +130,11 @@ Result<void> write_floors(std::span<const Dungeon> floors, std::string_view form
     for (const Dungeon& map : floors) {
         if (auto ok = check_export(map.width(), map.height(), format, options); !ok) return ok;
     }
-    const std::vector<writing::NumberedFloor> seen = writing::numbered(floors, options.view);
+    std::vector<writing::NumberedFloor> seen = writing::numbered(floors, options.view);
     for (std::size_t i = 0; i < seen.size(); ++i) {
+        Result<Dungeon> moved = tiled::with_art_in(seen[i].map, options.art_folder);
+        if (!moved) return moved.error();
+        seen[i].map = std::move(*moved);
         Result<void> fit = writing::check_texts(seen[i].map, options, listed.alphabet);
         if (fit) continue;
         if (seen.size() == 1) return fit;

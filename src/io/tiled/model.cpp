@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -19,7 +20,7 @@ constexpr Range<std::int64_t> any_side{0, max_side};
 constexpr Range<std::int64_t> any_first_gid{1, largest_gid};
 
 std::size_t bytes_of_properties(Node holder) {
-    std::size_t bytes = 0;
+    std::size_t bytes = 32 * std::distance(holder.begin(), holder.end());
     for (const Node property : holder.child("properties").children()) {
         bytes += 32 + text_of(property, "name").size() + value_of(property).size();
     }

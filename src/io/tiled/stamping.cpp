@@ -9,6 +9,7 @@
 #include "io/json_parser.hpp"
 #include "io/json_text.hpp"
 #include "io/messages.hpp"
+#include "io/recipe_json.hpp"
 #include "io/tiled/art.hpp"
 #include "io/tiled/classes.hpp"
 #include "io/tiled/objects.hpp"
@@ -94,14 +95,20 @@ struct StampedLayer {
 };
 
 /// Finds drawings at any depth, since a recipe may hold the map that it starts from.
-void collect_art(const Json& value, std::map<std::string, std::string>& arts) {
+void find_drawings_with_art(Json& value, std::vector<Json*>& found) {
     if (!value.is_structured()) return;
     const Json* art = member(value, "art");
-    const Json* name = member(value, "name");
-    if (art != nullptr && name != nullptr && member(value, "rows") != nullptr) {
-        arts.try_emplace(as_text(*name).value_or(""), as_text(*art).value_or(""));
-    }
-    for (const Json& child : value) collect_art(child, arts);
+    if (art != nullptr && art->is_string() && member(value, "rows") != nullptr)
+        found.push_back(&value);
+    for (Json& child : value) find_drawings_with_art(child, found);
+}
+
+/// Null if none of its drawings has art.
+Result<Json> json_with_art(const Recipe& recipe) {
+    const std::string text = recipe_line(recipe);
+    if (text.find(R"("art":)") == std::string::npos) return Json();
+    Result<Json> json = parse_json(text);
+    return json ? std::move(json) : error_within("recipe", json.error());
 }
 
 class Stamper {
@@ -160,7 +167,7 @@ private:
             return bad_input(shown_property,
                              "needs a character for each tile; give the room as a \"file\"");
         }
-        move_paths(model.root, place_.art_folder);
+
         for (const Tileset& tileset : model.tilesets) {
             if (auto ok = add_tileset(tileset, art); !ok) return ok;
         }
@@ -386,18 +393,40 @@ private:
 
 }  // namespace
 
+Result<Dungeon> with_art_in(const Dungeon& map, std::string_view folder) {
+    if (folder.empty() || !map.origin()) return map;
+    Result<Json> recipe = json_with_art(map.origin()->recipe);
+    if (!recipe) return recipe.error();
+    std::vector<Json*> drawings;
+    find_drawings_with_art(*recipe, drawings);
+    if (drawings.empty()) return map;
+    for (Json* drawing : drawings) {
+        const Result<Tree> art = parse_tree(*as_text((*drawing)["art"]));
+        if (!art) return error_within("art", art.error());
+        move_paths((*art)->document_element(), folder);
+        (*drawing)["art"] = xml_of((*art)->document_element());
+    }
+    Result<RecipeFile> moved = recipe_from_json(*recipe);
+    if (!moved) return error_within("recipe", moved.error());
+    DungeonParts parts = map.parts();
+    parts.origin->recipe = std::move(moved->recipe);
+    return Dungeon::from_parts(std::move(parts));
+}
+
 Result<StampedArt> stamp_art(const Dungeon& map, const StampingPlace& place) {
     const auto is_drawn = [](const Room& room) { return room.drawing.has_value(); };
     if (!map.origin() || std::none_of(map.rooms().begin(), map.rooms().end(), is_drawn))
         return StampedArt{};
     // An adventure's other floors may have other drawings of the same names.
     const Recipe& whole = map.origin()->recipe;
-    const std::string recipe = recipe_line(floor_recipe(whole, whole.depth.value_or(0)));
-    if (recipe.find(R"("art":)") == std::string::npos) return StampedArt{};
-    const Result<Json> options = parse_json(recipe);
-    if (!options) return error_within("recipe", options.error());
+    Result<Json> recipe = json_with_art(floor_recipe(whole, whole.depth.value_or(0)));
+    if (!recipe) return recipe.error();
+    std::vector<Json*> drawings;
+    find_drawings_with_art(*recipe, drawings);
     std::map<std::string, std::string> arts;
-    collect_art(*options, arts);
+    for (Json* drawing : drawings) {
+        arts.try_emplace(as_text((*drawing)["name"]).value_or(""), *as_text((*drawing)["art"]));
+    }
     return Stamper(map, place).stamp(arts);
 }
 

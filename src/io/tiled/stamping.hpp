@@ -16,7 +16,7 @@ namespace undercroft::io::tiled {
 /// What the rest of the file has taken already.
 struct StampingPlace {
     bool as_json = false;
-    std::string_view art_folder{};
+
     std::optional<int> tile_size{};
     /// The user's tileset file, which starts at 1; may be empty.
     std::string_view first_tileset{};
@@ -35,6 +35,10 @@ struct StampedArt {
     /// The indices of the tiles where the art shows a door, in order.
     std::vector<std::size_t> pictured_doors{};
 };
+
+/// Art names its files from the folder of whatever holds the recipe. This gives the map as it must
+/// be saved in another, from which the old one is `folder`.
+Result<Dungeon> with_art_in(const Dungeon& map, std::string_view folder);
 
 Result<StampedArt> stamp_art(const Dungeon& map, const StampingPlace& place);
 

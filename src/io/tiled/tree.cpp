@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <iterator>
 #include <new>
 #include <vector>
 
@@ -14,13 +15,16 @@
 namespace undercroft::io::tiled {
 namespace {
 
+/// They are searched in order, so this keeps reading linear.
+constexpr std::ptrdiff_t max_attributes = 256;
+
 template <class T>
 T allocated(T result) {
     if (!result) throw std::bad_alloc();
     return result;
 }
 
-/// Stops at an element that lies too deep, or at an entity that is no character.
+/// Stops at an element that is past a limit, or at an entity that is no character.
 class TreeChecker final : public pugi::xml_tree_walker {
 public:
     explicit TreeChecker(bool has_entities) : has_entities_(has_entities) {}
@@ -30,6 +34,9 @@ public:
     bool for_each(Node& node) override {
         if (static_cast<std::size_t>(depth()) >= max_nesting) {
             problem = "its elements are nested more than " + std::to_string(max_nesting) + " deep";
+        } else if (std::distance(node.attributes_begin(), node.attributes_end()) > max_attributes) {
+            problem = "one of its elements has more than " + std::to_string(max_attributes) +
+                      " attributes";
         } else if (has_entities_ && !is_text(node)) {
             problem = "a &#...; in it stands for no character";
         }
@@ -61,8 +68,6 @@ Result<Tree> tree_of_xml(std::string_view text) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         return bad_input("", place_in(text, offset) + ": not valid XML: " + parsed.description());
     }
-    TreeChecker checker(text.find("&#") != std::string_view::npos);
-    if (!tree->traverse(checker)) return bad_input("", checker.problem);
     return tree;
 }
 
@@ -96,7 +101,11 @@ Result<Tree> parse_tree(std::string_view contents) {
     const Result<std::string_view> text = text_of_file(contents);
     if (!text) return text.error();
     const std::size_t start = std::min(text->find_first_not_of(" \t\r\n"), text->size());
-    return text->substr(start).starts_with('<') ? tree_of_xml(*text) : tree_of_json(*text);
+    const bool is_xml = text->substr(start).starts_with('<');
+    Result<Tree> tree = is_xml ? tree_of_xml(*text) : tree_of_json(*text);
+    TreeChecker checker(is_xml && text->find("&#") != std::string_view::npos);
+    if (tree && !(*tree)->traverse(checker)) return bad_input("", checker.problem);
+    return tree;
 }
 
 std::string xml_of(Node element) {

@@ -184,7 +184,7 @@ Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& option
 
     Result<io::tiled::StampedArt> art =
         io::tiled::stamp_art(map, {.as_json = as_json,
-                                   .art_folder = options.art_folder,
+
                                    .tile_size = options.tile_size,
                                    .first_tileset = options.tileset,
                                    .next_gid = ours.first_gid + ours.columns * ours.rows,
