@@ -13,6 +13,7 @@
 // of its own. Our JSON takes any JSON that is left, and text takes anything.
 // clang-format off
 #define UNDERCROFT_READERS(reader) \
+    reader(tiled) \
     reader(ldtk) \
     reader(watabou) \
     reader(foreign) \
