@@ -9,7 +9,7 @@ import { PNG } from "pngjs";
 export const [FLOOR, WALL, DOOR, OBSTACLE] = [0, 1, 2, 3];
 export const awkward = `<b>&amp; "it's" \\n ]]> \t\n 龍 🐉 שלום`;
 
-const program = join(import.meta.dirname, "../../build/undercroft");
+export const program = join(import.meta.dirname, "../../build/undercroft");
 export const folder = mkdtempSync(join(tmpdir(), "undercroft-readers-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
@@ -52,6 +52,21 @@ export const solid = saved("solid", ["convert", "solid.txt"]);
 /** Has lava, statues, double doors and one-way doors. */
 export const forge = saved("forge", ["convert", join(import.meta.dirname, "../formats/forge.json")]);
 export const maps = [crypt, cave, ragged, solid, forge];
+
+let floors;
+/** The preset's floors, saved as `adventure.jsonl`. */
+export function adventure() {
+  if (!floors) run(program, "generate", "--preset", "adventure", "--seed", "saturday", "-o", "adventure.jsonl");
+  floors ??= String(read("adventure.jsonl")).trim().split("\n").map((line) => JSON.parse(line));
+  return floors;
+}
+
+/** As `convert`, for all of them. */
+export function convertAdventure(extension, ...flags) {
+  adventure();
+  run(program, "convert", "adventure.jsonl", "-o", `adventure.${extension}`, ...flags);
+  return `adventure.${extension}`;
+}
 
 export const isWall = (map, x, y) => (map.grid[y]?.[x] ?? WALL) === WALL;
 

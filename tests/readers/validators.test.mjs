@@ -4,7 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import Ajv from "ajv";
 import validator from "gltf-validator";
-import { convert, forge, maps, read } from "./maps.mjs";
+import { convert, convertAdventure, forge, maps, read } from "./maps.mjs";
 
 test("the Khronos validator has no error or warning", async () => {
   const sizes = [[], ["--tile-meters", "0.3048", "--wall-height", "999.9999"]];
@@ -30,6 +30,7 @@ test("a project follows LDtk's schema", { skip }, () => {
   for (const map of maps) {
     assert.ok(valid(JSON.parse(read(convert(map, "ldtk")))), JSON.stringify(valid.errors));
   }
+  assert.ok(valid(JSON.parse(read(convertAdventure("ldtk")))), JSON.stringify(valid.errors));
 });
 
 test("an LDtk project's ids are unique, and its fields are declared", () => {
