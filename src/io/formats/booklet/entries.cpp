@@ -85,6 +85,7 @@ public:
         const std::vector<std::vector<Exit>> exits = exits_of(map_);
         for (int room = 0; room < std::ssize(exits); ++room) {
             entries_.push_back(begin_entry(map_.rooms()[room], {number, room + 1}));
+            keys_in_entry_.clear();
             for (std::size_t i = 0; i < exits[room].size(); ++i) {
                 entries_.back().exits.push_back(
                     {wall_label(exits[room], i), tell_exit(room, exits[room][i])});
@@ -146,31 +147,48 @@ private:
         return door.group ? -1 - *door.group : &door - map_.doors().data();
     }
 
-    enum class Aside : std::uint8_t { sentence, brackets };
+    [[nodiscard]] static const std::string& key_for(Barrier barrier) {
+        return barrier.door != nullptr ? barrier.door->key : barrier.crossing->needs;
+    }
 
-    /// What it takes to pass, if anything.
-    void tell_rules(Barrier barrier, Aside aside, Phrase& phrase) {
-        const Door* door = barrier.door;
-        if (door == nullptr && barrier.crossing == nullptr) return;
-        if (door != nullptr) told_.insert(id_of(*door));
-        const std::string& key = door != nullptr ? door->key : barrier.crossing->needs;
-        const auto begin = [&](std::string_view words) {
-            phrase << (aside == Aside::sentence ? " " + capitalized(words)
-                                                : " (" + std::string(words));
-        };
-        const std::string_view end = aside == Aside::sentence ? "." : ")";
-        if (!key.empty()) {
-            begin("needs ");
-            phrase << gazetteer_.key_called(floor_, key) << ", ";
-            gazetteer_.locate_key(floor_, key, floor_, phrase);
-            phrase << end;
+    /// Empty unless it is a one-way door.
+    [[nodiscard]] static std::string_view direction_rule(Barrier barrier) {
+        constexpr std::array<std::string_view, 4> rules{
+            "no way back", "no way through from this side", "the bar is on this side",
+            "the bar is on the far side"};
+        if (barrier.door == nullptr || !barrier.door->one_way) return {};
+        return rules[(barrier.door->latch ? 2 : 0) + (barrier.backwards ? 1 : 0)];
+    }
+
+    void tell_key(const std::string& key, Phrase& phrase) {
+        phrase << gazetteer_.key_called(floor_, key) << ", ";
+        gazetteer_.locate_key(floor_, key, floor_, phrase);
+        keys_in_entry_.insert(key);
+    }
+
+    /// What it takes to pass, if anything, in sentences.
+    void tell_rules(Barrier barrier, Phrase& phrase) {
+        if (barrier.door != nullptr) told_.insert(id_of(*barrier.door));
+        if (!key_for(barrier).empty()) {
+            tell_key(key_for(barrier), phrase << " Needs ");
+            phrase << ".";
         }
-        if (door != nullptr && door->one_way) {
-            constexpr std::array<std::string_view, 4> rules{
-                "no way back", "no way through from this side", "the bar is on this side",
-                "the bar is on the far side"};
-            begin(rules[(door->latch ? 2 : 0) + (barrier.backwards ? 1 : 0)]);
-            phrase << end;
+        const std::string_view rule = direction_rule(barrier);
+        if (!rule.empty()) phrase << " " << capitalized(rule) << ".";
+    }
+
+    /// One that is farther along a passage. An entry says only once where its key lies.
+    void tell_in_passing(Barrier barrier, Phrase& phrase) {
+        if (barrier.door != nullptr) told_.insert(id_of(*barrier.door));
+        phrase << (barrier.door != nullptr ? "through a " : "across the ") << barrier_name(barrier);
+        if (const std::string_view rule = direction_rule(barrier); !rule.empty()) {
+            phrase << " (" << rule << ")";
+        }
+        const std::string& key = key_for(barrier);
+        if (keys_in_entry_.contains(key)) {
+            phrase << " (" << key << ")";
+        } else if (!key.empty()) {
+            tell_key(key, phrase << " that needs ");
         }
     }
 
@@ -183,19 +201,17 @@ private:
         if (route.steps > (exit.barrier.door != nullptr ? 2 : 1)) {
             phrase << ", " << scale_.length(route.steps) << " on";
         }
-        for (std::size_t i = 0; i < route.barriers.size(); ++i) {
-            const Barrier barrier = route.barriers[i];
-            phrase << (i == 0 ? ", " : " and ")
-                   << (barrier.door != nullptr ? "through a " : "across the ")
-                   << barrier_name(barrier);
-            tell_rules(barrier, Aside::brackets, phrase);
+        std::string_view link = ", ";
+        for (const Barrier barrier : route.barriers) {
+            tell_in_passing(barrier, phrase << std::exchange(link, ", then "));
         }
     }
 
     Phrase tell_exit(int room, const Exit& exit) {
         Phrase phrase;
         const int width = exit.tiles.w * exit.tiles.h;
-        if (exit.barrier.door != nullptr || exit.barrier.crossing != nullptr) {
+        const bool is_barred = exit.barrier.door != nullptr || exit.barrier.crossing != nullptr;
+        if (is_barred) {
             phrase << capitalized(barrier_name(exit.barrier));
         } else {
             phrase << (width > 1 ? "Opening " + scale_.length(width) + " wide" : "Opening");
@@ -209,17 +225,28 @@ private:
         } else if (exit.leads_farther) {
             phrase << "; and farther";
         }
-        tell_rules(exit.barrier, Aside::sentence, phrase << ".");
+        phrase << ".";
+        if (is_barred) tell_rules(exit.barrier, phrase);
         return phrase;
     }
 
+    [[nodiscard]] std::ptrdiff_t count_notes(std::size_t entry, std::string_view kind) const {
+        if (entry == map_.rooms().size()) return 0;
+        return std::ranges::count(map_.rooms()[entry].notes, kind, &Note::kind);
+    }
+
+    /// It goes on from the room's note, if that is plainly about this key.
     void add_key(const Marker& key) {
-        std::vector<Item>& items = entries_[entry_at(key.position)].items;
-        const auto noted = std::ranges::find(items, label_for(key_kind), &Item::label);
-        Phrase& phrase = noted != items.end() && is_in_room(key.position)
-                             ? noted->phrase << " "
-                             : items.emplace_back(Item{label_for(key_kind)}).phrase;
-        phrase << capitalized(gazetteer_.key_called(floor_, key.tag)) << " ";
+        const std::size_t entry = entry_at(key.position);
+        std::vector<Item>& items = entries_[entry].items;
+        const std::string called = gazetteer_.key_called(floor_, key.tag);
+        const auto noted = std::ranges::find_if(items, [&](const Item& item) {
+            return item.label == label_for(key_kind) && item.phrase.parts.size() == 1 &&
+                   item.phrase.parts[0].text.find(called.substr(1)) != std::string::npos;
+        });
+        const bool goes_on = noted != items.end() && count_notes(entry, key_kind) > 0;
+        Phrase& phrase = (goes_on ? *noted : items.emplace_back(Item{label_for(key_kind)})).phrase;
+        phrase << (goes_on ? " It" : capitalized(called)) << " ";
         if (!is_in_room(key.position)) phrase << "at " << detail::point_text(key.position) << " ";
         gazetteer_.tell_use(floor_, key.tag, floor_, phrase);
         phrase << ".";
@@ -239,7 +266,7 @@ private:
                                                   detail::point_text(marker.position));
             } else if (map_.rooms()[entry].notes.empty()) {
                 by_kind[{entry, marker.kind}].add(name);
-            } else {
+            } else if (!marker.tag.empty() || count_notes(entry, marker.kind) == 0) {
                 drawn_[entry].add(name);
             }
         }
@@ -258,7 +285,7 @@ private:
             Item item{capitalized(barrier_name({&door}))};
             item.phrase << "At " << detail::point_text(door.position);
             if (door.one_way) item.phrase << ", going " << direction_name(*door.one_way);
-            tell_rules({&door}, Aside::sentence, item.phrase << ".");
+            tell_rules({&door}, item.phrase << ".");
             entries_.back().items.push_back(std::move(item));
         }
     }
@@ -293,7 +320,7 @@ private:
         }
         const std::optional<Point> tile = map_.exit();
         if (tile && map_.is_last_floor()) {
-            add(*tile, "The goal") << "Marked with a star. There is no way down.";
+            add(*tile, "The goal") << "Marked with a gold star. There is no way down.";
         } else if (tile) {
             Phrase& phrase = add(*tile, "Stairs");
             if (floors_[floor_].stacked) tell_stairs(1, phrase);
@@ -333,7 +360,7 @@ private:
         if (terrain.needs.empty()) return;
         Item item{"Crossing"};
         item.phrase << capitalized(terrain.name);
-        tell_rules({nullptr, &terrain}, Aside::sentence, item.phrase << ".");
+        tell_rules({nullptr, &terrain}, item.phrase << ".");
         entries_[entry].items.push_back(std::move(item));
     }
 
@@ -346,6 +373,7 @@ private:
     std::vector<Tally> drawn_;  ///< For each entry.
     /// Doors by their index, and wide ones by their group, counted down from -1.
     std::set<std::ptrdiff_t> told_;
+    std::set<std::string_view> keys_in_entry_;
 };
 
 }  // namespace

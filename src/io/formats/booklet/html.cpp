@@ -19,6 +19,22 @@ std::string on_map(Place place) {
     return Place{place.floor}.anchor() + "-m" + std::to_string(place.room);
 }
 
+/// About what the floor's notes and wanderers take in print, which the map leaves to them if that
+/// is no more than a third of the page.
+int room_for_text(const Chapter& chapter, Paper paper) {
+    const Point page = size_of(paper) - Point{2 * page_margin, 2 * page_margin};
+    constexpr int letter = 175;
+    constexpr int line = 460;
+    constexpr int gap = 150;
+    const auto height_of = [&](const std::string& text) {
+        return gap + line * static_cast<std::int64_t>(1 + text.size() / (page.x / letter));
+    };
+    std::int64_t height = chapter.wanderers.rows.empty() ? 0 : 3 * line;
+    for (const Item& note : chapter.notes) height += gap + height_of(note.phrase.parts[0].text);
+    for (const std::string& row : chapter.wanderers.rows) height += height_of(row);
+    return height <= page.y / 3 ? static_cast<int>(height) : 0;
+}
+
 class PageWriter {
 public:
     PageWriter(const Booklet& booklet, const ExportOptions& options, Sink& sink)
@@ -174,7 +190,8 @@ private:
              << Place{chapter.floor->number}.anchor() << "\">";
         write_heading(chapter.heading);
         const Chart chart(chapter.floor->map, options_, booklet_.scale);
-        out_ << R"(<figure><svg class="chart" aria-label="Map" viewBox=")" << ViewBox{chart.view()}
+        out_ << R"(<figure style="--text:)" << css_length(room_for_text(chapter, options_.paper))
+             << R"("><svg class="chart" aria-label="Map" viewBox=")" << ViewBox{chart.view()}
              << "\" " << svg_pen << ">\n";
         chart.write(out_, static_cast<std::uint32_t>(1 + chapter.floor->number));
         if (!booklet_.is_handout) write_room_links(chapter);

@@ -29,12 +29,22 @@ void add_once(std::vector<std::string>& texts, const std::string& text) {
     if (std::ranges::find(texts, text) == texts.end()) texts.push_back(text);
 }
 
+std::vector<std::string> lines_in(std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        if (!line.empty()) lines.emplace_back(line);
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    return lines;
+}
+
 void sort_notes(Chapter& chapter, Booklet& booklet) {
     for (const Note& note : chapter.floor->map.notes()) {
         if (note.kind == note_kind::hook) {
             add_once(booklet.hooks, note.text);
         } else if (note.kind == note_kind::background) {
-            add_once(booklet.background, note.text);
+            for (const std::string& line : lines_in(note.text)) add_once(booklet.background, line);
         } else if (note.kind == note_kind::rumor) {
             add_once(booklet.rumors.rows, note.text);
         } else if (note.kind == note_kind::wanderer) {

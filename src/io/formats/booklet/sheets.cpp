@@ -58,6 +58,12 @@ std::string label_of(Point cell) {
     return letters + std::to_string(cell.y + 1);
 }
 
+/// In inches, if it is a whole number of quarters of one.
+std::string in_words(int length) {
+    if (length % (inch / 4) != 0) return Scale{length * 10, "mm"}.length(1);
+    return Scale{length * 1000 / inch, length > inch ? "inches" : "inch"}.length(1);
+}
+
 class SheetWriter {
 public:
     SheetWriter(const Booklet& booklet, const Chapter& chapter, std::span<const Sheet> sheets,
@@ -77,11 +83,12 @@ public:
              << "</small></h2>\n";
         write_index();
         out_ << "<p>" << sheets_.size() << (sheets_.size() == 1 ? " sheet" : " sheets")
-             << ", with north at the top. A square is " << css_length(square_) << " on paper and "
+             << ", with north at the top. A square is " << in_words(square_) << " on paper and "
              << booklet_.scale.length(1)
-             << " in the game. Cut each sheet's top and left edges along the corner marks, and lay "
-                "it on its neighbours so that the marks meet.</p>\n<p>Print at 100%, not to fit "
-                "the page. Hold a ruler to this one before you print the rest.</p>\n";
+             << " in the game. Where a sheet joins another at its top or left, cut that edge along "
+                "the corner marks, and lay it on its neighbour so that the marks meet.</p>\n"
+             << "<p>Print at 100%, not to fit the page. Hold a ruler to this one before you print "
+                "the rest.</p>\n";
         write_ruler();
         out_ << "</section>\n";
         for (const Sheet& sheet : sheets_) write_sheet(sheet);
@@ -214,7 +221,7 @@ private:
         const std::string floor =
             chapter_.floor->stacked ? "Floor " + std::to_string(chapter_.floor->number) + ", " : "";
         label(floor + "sheet " + name, {room_.x / 2, head_band / 2}, 480);
-        label("North is up. One square is " + css_length(square_) + ", for " +
+        label("North is up. One square is " + in_words(square_) + ", for " +
                   booklet_.scale.length(1) + ".",
               {room_.x / 2, squares.bottom() + overlap + label_band + foot_band / 2}, 280);
         out_ << "</svg></section>\n";

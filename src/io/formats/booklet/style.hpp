@@ -4,7 +4,7 @@
 
 namespace undercroft::io::writing::booklet {
 
-/// `--page` is the height that a printed page has room for.
+/// `--page` is the height that a printed page has room for, and `--text` what a map leaves of it.
 inline constexpr std::string_view style_sheet = R"css(
 *{box-sizing:border-box}
 html{color:#221d1a;background:#efe8d9;font:17px/1.42 Caladea,Cambria,"Iowan Old Style",Palatino,Georgia,serif;
@@ -41,7 +41,7 @@ h1.long{font-size:1.6rem}
 .chart a:hover path,.chart path:target{fill:#d9a02155}
 .intro{margin-bottom:1.3em}
 .intro>p{margin:.4em 0}
-article{padding:.3em 0 .9em;break-inside:avoid;scroll-margin-top:1rem}
+article{margin-bottom:.7em;padding:.2em 0;break-inside:avoid;scroll-margin-top:1rem}
 article:target{background:#fdf5dc;box-shadow:0 0 0 .5em #fdf5dc}
 article h3{display:flex;gap:.5em;align-items:baseline;margin-bottom:.3em;padding-bottom:.2em;border-bottom:1px solid;font-size:1.15rem}
 article h3 a{flex:none;min-width:1.6em;padding:.2em .3em;border-radius:.8em;background:var(--accent);color:#fff;font-size:.9em;text-align:center}
@@ -76,7 +76,7 @@ blockquote{margin:.4em 0;padding:.1em .7em;border-left:3px solid var(--accent);b
  .overview{font-size:11.5pt}
  h2{white-space:nowrap}
  h2 small,h2 span{overflow:hidden;text-overflow:ellipsis}
- .chart{max-height:calc(var(--page) - 16mm)}
+ .chart{max-height:calc(var(--page) - 16mm - var(--text))}
  .index .chart{max-height:calc(var(--page) - 85mm)}
  .chart a path,.chart path:target{fill:none!important}
  .table{break-inside:avoid}
