@@ -43,6 +43,14 @@ Rect open_bounds(const Dungeon& map) {
     return {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
+InkChoices chart_choices(const ExportOptions& options, bool numbers) {
+    return {.smoothing = options.smooth ? Smoothing::all : Smoothing::none,
+            .monochrome = options.monochrome,
+            .grid = options.grid,
+            .numbers = numbers,
+            .tile_size = options.tile_size.value_or(inked_tile_size)};
+}
+
 Output& operator<<(Output& out, ViewBox box) {
     return out << box.rect.x << ' ' << box.rect.y << ' ' << box.rect.w << ' ' << box.rect.h;
 }
@@ -50,11 +58,7 @@ Output& operator<<(Output& out, ViewBox box) {
 Chart::Chart(const Dungeon& map, const ExportOptions& options, Scale scale)
     : map_(pictured(map, options)),
       scale_(scale),
-      choices_{.smoothing = options.smooth ? Smoothing::all : Smoothing::none,
-               .monochrome = options.monochrome,
-               .grid = options.grid,
-               .numbers = numbers_rooms(options),
-               .tile_size = options.tile_size.value_or(inked_tile_size)},
+      choices_(chart_choices(options, numbers_rooms(options))),
       symbols_(map_),
       open_(open_bounds(map_)),
       em_((std::max({open_.w, open_.h, 16}) + 4) * tile_units / ems_across),

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "io/formats/booklet/lengths.hpp"
 #include "io/formats/ink/drawing.hpp"
 #include "io/formats/ink/legend.hpp"
@@ -9,6 +12,8 @@ namespace undercroft::io::writing::booklet {
 
 /// Around all but the rock, or the whole of a map that is solid.
 Rect open_bounds(const Dungeon& map);
+
+InkChoices chart_choices(const ExportOptions& options, bool numbers);
 
 /// A floor's inked map without the rock around it, framed, with a scale, a north arrow and a
 /// legend. Its lettering is sized for a page's width. Tile (0, 0) is at its origin.

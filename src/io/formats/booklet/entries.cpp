@@ -9,7 +9,6 @@
 #include "io/formats/booklet/exits.hpp"
 #include "io/formats/tile_view.hpp"
 #include "io/formats/titles.hpp"
-#include "text/words.hpp"
 #include "undercroft/passes/stock.hpp"
 
 namespace undercroft::io::writing::booklet {
@@ -17,30 +16,42 @@ namespace {
 
 constexpr std::string_view times = "\xc3\x97";
 
-/// Names with their counts, in the order that they came.
+/// Names with their counts or their tiles, in the order that they came.
 class Tally {
 public:
-    void add(const std::string& name) {
-        const auto [place, is_new] = index_.try_emplace(name, counts_.size());
-        if (is_new) counts_.emplace_back(name, 0);
-        ++counts_[place->second].second;
+    void add(const std::string& name) { ++line_for(name).count; }
+    void add_at(const std::string& name, Point tile) {
+        std::string& tiles = line_for(name).tiles;
+        tiles += (tiles.empty() ? " at " : ", ") + tile_text(tile);
     }
-    void mention(const std::string& name) {
-        if (!index_.contains(name)) add(name);
-    }
+    void mention(const std::string& name) { line_for(name); }
 
     [[nodiscard]] std::string text() const {
         std::string all;
-        for (const auto& [name, count] : counts_) {
-            all.append(all.empty() ? "" : ", ").append(name);
+        std::string_view gap;
+        for (const auto& [name, count, tiles] : lines_) {
+            all.append(gap).append(name).append(tiles);
             if (count > 1) all.append("\xc2\xa0").append(times).append(std::to_string(count));
+            gap = tiles.empty() ? ", " : "; ";
         }
         return all;
     }
 
 private:
+    struct Line {
+        std::string name;
+        int count = 0;
+        std::string tiles{};
+    };
+
+    Line& line_for(const std::string& name) {
+        const auto [place, is_new] = index_.try_emplace(name, lines_.size());
+        if (is_new) lines_.push_back({name});
+        return lines_[place->second];
+    }
+
     std::map<std::string, std::size_t> index_;
-    std::vector<std::pair<std::string, int>> counts_;
+    std::vector<Line> lines_;
 };
 
 std::string label_for(std::string_view kind) {
@@ -247,7 +258,7 @@ private:
         const bool goes_on = noted != items.end() && count_notes(entry, key_kind) > 0;
         Phrase& phrase = (goes_on ? *noted : items.emplace_back(Item{label_for(key_kind)})).phrase;
         phrase << (goes_on ? " It" : capitalized(called)) << " ";
-        if (!is_in_room(key.position)) phrase << "at " << detail::point_text(key.position) << " ";
+        if (!is_in_room(key.position)) phrase << "at " << tile_text(key.position) << " ";
         gazetteer_.tell_use(floor_, key.tag, floor_, phrase);
         phrase << ".";
     }
@@ -262,8 +273,7 @@ private:
             if (marker.kind == key_kind) {
                 add_key(marker);
             } else if (!is_in_room(marker.position)) {
-                by_kind[{entry, marker.kind}].add(name + " at " +
-                                                  detail::point_text(marker.position));
+                by_kind[{entry, marker.kind}].add_at(name, marker.position);
             } else if (map_.rooms()[entry].notes.empty()) {
                 by_kind[{entry, marker.kind}].add(name);
             } else if (!marker.tag.empty() || count_notes(entry, marker.kind) == 0) {
@@ -283,7 +293,7 @@ private:
             const Door& door = *whole.door;
             if (is_plain(door) || told_.contains(id_of(door))) continue;
             Item item{capitalized(barrier_name({&door}))};
-            item.phrase << "At " << detail::point_text(door.position);
+            item.phrase << "At " << tile_text(door.position);
             if (door.one_way) item.phrase << ", going " << direction_name(*door.one_way);
             tell_rules({&door}, item.phrase << ".");
             entries_.back().items.push_back(std::move(item));
@@ -309,7 +319,7 @@ private:
 
     void add_stairs() {
         const auto add = [this](Point tile, std::string label) -> Phrase& {
-            if (!is_in_room(tile)) label += " at " + detail::point_text(tile);
+            if (!is_in_room(tile)) label += " at " + tile_text(tile);
             return entries_[entry_at(tile)].exits.emplace_back(Item{std::move(label)}).phrase;
         };
         if (const std::optional<Point> tile = map_.entrance()) {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "io/formats/tile_view.hpp"
-#include "text/words.hpp"
 #include "undercroft/adventure.hpp"
 
 namespace undercroft::io::writing::booklet {
@@ -14,6 +13,10 @@ namespace {
 constexpr std::size_t most_named = 6;
 
 }  // namespace
+
+std::string tile_text(Point tile) {
+    return "(" + std::to_string(tile.x) + ",\xc2\xa0" + std::to_string(tile.y) + ")";
+}
 
 Gazetteer::Gazetteer(std::span<const NumberedFloor> floors) : floors_(floors) {
     for (const NumberedFloor& floor : floors) {
@@ -54,7 +57,7 @@ void Gazetteer::locate(int floor, Point tile, int here, Phrase& phrase) const {
     if (const int index = room_at(floor, tile); index != no_room) {
         phrase << "in " << room(floor, index);
     } else {
-        phrase << "at " << Words{detail::point_text(tile), Place{floors_[floor].number}};
+        phrase << "at " << Words{tile_text(tile), Place{floors_[floor].number}};
     }
     name_floor(floor, here, phrase);
 }
@@ -95,7 +98,7 @@ void Gazetteer::name_lock(int floor, const Lock& lock, int here, Phrase& phrase)
     if (lock.crossing != nullptr) {
         phrase << "a way across the " << lock.crossing->name;
     } else if (low == no_room || low == high) {
-        phrase << "the door at " << detail::point_text(lock.tile);
+        phrase << "the door at " << tile_text(lock.tile);
     } else {
         phrase << "the door between " << room(floor, low) << " and " << room(floor, high);
     }

@@ -13,6 +13,9 @@
 
 namespace undercroft::io::writing::booklet {
 
+/// `(3, 5)`, with a space that does not break.
+std::string tile_text(Point tile);
+
 /// Says where things are, on any of the floors, which it refers to. A floor is an index into them.
 class Gazetteer {
 public:

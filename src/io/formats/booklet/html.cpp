@@ -4,6 +4,7 @@
 #include "io/formats/booklet/markup.hpp"
 #include "io/formats/booklet/sheets.hpp"
 #include "io/formats/booklet/style.hpp"
+#include "io/formats/picture/black_ink.hpp"
 #include "io/formats/picture/picture.hpp"
 #include "io/formats/picture/svg_canvas.hpp"
 
@@ -121,9 +122,9 @@ private:
         canvas.tooltips = false;
         canvas.window = grown(view, tile_units);
         canvas.id_salt = 1;
-        ExportOptions plain = options_;
-        plain.spoilers = false;
-        inked_battle_map(map, plain, inked_tile_size).draw(canvas);
+        BlackInk black(canvas);
+        draw_inked_map(map, SymbolTable(map), chart_choices(options_, false),
+                       options_.monochrome ? static_cast<Canvas&>(black) : canvas);
         canvas.end_blocks();
         out_ << R"(</g><g stroke="#221d1a">)";
         ring(radius) << R"(" stroke-width="25"/>)";

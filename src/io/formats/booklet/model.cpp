@@ -90,7 +90,9 @@ Booklet booklet_of(std::span<const NumberedFloor> floors, const ExportOptions& o
     for (int floor = 0; floor < std::ssize(floors); ++floor) {
         sort_notes(booklet.chapters[floor], booklet);
         booklet.chapters[floor].entries = entries_of(floors, floor, gazetteer, booklet.scale);
-        if (floors.size() > 1) list_keys(gazetteer, floor, booklet.keys);
+    }
+    for (int floor = 0; floor < std::ssize(floors) && booklet.has_overview(); ++floor) {
+        list_keys(gazetteer, floor, booklet.keys);
     }
     return booklet;
 }

@@ -56,12 +56,10 @@ struct Booklet {
     std::vector<std::string> hooks{};
     std::vector<std::string> background{};
     RandomTable rumors{"Rumours"};
-    std::vector<Item> keys{};  ///< Only where there are several floors to look through.
+    std::vector<Item> keys{};  ///< Only with an overview, since the entries tell of them too.
     std::vector<Chapter> chapters{};
 
-    [[nodiscard]] bool has_overview() const {
-        return !background.empty() || !rumors.rows.empty() || !keys.empty();
-    }
+    [[nodiscard]] bool has_overview() const { return !background.empty() || !rumors.rows.empty(); }
 };
 
 /// With its title, scale and chapters' headings, but no text. The options have been checked.
