@@ -38,6 +38,10 @@ void register_measures(const std::string& name, const Recipe& recipe) {
     add("steps", time_each_step);
     add("memory", measure_memory);
     if (name == "rooms") add("libtcod", time_libtcod);
+    if (!recipe.floors.empty()) {
+        add("booklet", time_floors, true);
+        add("inked", time_floors, false);
+    }
     if (name != "crypt") return;
     for (const io::Format& format : io::formats()) {
         add(std::string(format.name), time_format, std::string(format.name));
@@ -60,6 +64,11 @@ void register_given() {
 
 int main(int argc, char** argv) {
     for (auto [name, recipe] : undercroft::bench::named_recipes()) {
+        if (!recipe.floors.empty()) {
+            // An adventure is for a table, so it is timed at its own size alone.
+            undercroft::bench::register_measures(name, recipe);
+            continue;
+        }
         for (const undercroft::Point size :
              {undercroft::Point{80, 50}, {256, 256}, {512, 512}, {4096, 4096}}) {
             recipe.width = size.x;

@@ -23,6 +23,8 @@ void measure_memory(benchmark::State& state, const Recipe& recipe);
 void time_format(benchmark::State& state, const Recipe& recipe, const std::string& format);
 /// Reads one map back from memory.
 void time_reading(benchmark::State& state, const Recipe& recipe, const std::string& format);
+/// Writes an adventure's floors: as one booklet, or each as an inked PNG.
+void time_floors(benchmark::State& state, const Recipe& recipe, bool as_booklet);
 /// libtcod doing the work of `rooms`, at the recipe's size.
 void time_libtcod(benchmark::State& state, const Recipe& recipe);
 

@@ -17,7 +17,9 @@ from timers import Size, native, ours
 
 ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
-PRESETS = sorted(path.stem for path in (timers.ROOT / "presets").glob("*.json"))
+ADVENTURE = json.loads((timers.ROOT / "presets/adventure.json").read_text())
+# An adventure is timed at its own size alone.
+PRESETS = sorted({path.stem for path in (timers.ROOT / "presets").glob("*.json")} - {"adventure"})
 SPECIFIED = ["rooms", "caves", "maze"]
 FLOWS = ["arsenal", "catacombs", "stronghold"]  # They do not grow with the map.
 FILLING = [preset for preset in PRESETS if preset not in FLOWS]
@@ -168,6 +170,14 @@ def formats() -> None:
         row(f"`{name}`", at_least(f"MB/s of `{name}`", rate, 100, ""))
 
 
+def booklet() -> None:
+    size = ADVENTURE["width"], ADVENTURE["height"]
+    html, pngs = fastest(*(partial(ours, "adventure", size, name) for name in ("booklet", "inked")))
+    table("Three floors of `adventure`", "Booklet, ms", "Inked PNGs, ms", "Ratio")
+    ratio = at_most("A booklet against inked PNGs", html / pngs, 1)
+    row("Written to memory", figure(html / 1000), figure(pngs / 1000), ratio)
+
+
 def readers() -> None:
     table("Reading `crypt`", "MB/s at 512²", "At 4096²", "Time per tile, 4096² against 512²")
     for name in ("tmx", "tmj", "csv", "ldtk", "json"):
@@ -239,6 +249,7 @@ SECTIONS = {
         stepping,
         flows,
         formats,
+        booklet,
         readers,
         batch,
         tenfold,
