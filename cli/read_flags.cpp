@@ -1,11 +1,36 @@
 #include "read_flags.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "inputs.hpp"
+#include "output_file.hpp"
 
 namespace undercroft::cli {
+namespace {
+
+/// A map ends where a line that closes an object meets one that opens another.
+Result<std::vector<io::MapFile>> read_map_lines(const std::string& argument) {
+    const Result<std::string> contents = read_input(argument, io::FileKind::map);
+    if (!contents) return contents.error();
+    std::vector<io::MapFile> files;
+    for (std::string_view rest = *contents; files.empty() || !rest.empty();) {
+        const std::size_t end = std::min(rest.find("}\n{"), rest.find("}\r\n{"));
+        const std::string_view line = end == rest.npos ? rest : rest.substr(0, end + 1);
+        rest.remove_prefix(line.size());
+        Result<io::MapFile> file = io::read_map_file(line);
+        if (!file) {
+            const std::string place = ", map " + std::to_string(files.size() + 1);
+            return error_in_input(argument + (files.empty() ? "" : place), file.error());
+        }
+        warn_of_input(argument, file->warnings);
+        files.push_back(std::move(*file));
+    }
+    return files;
+}
+
+}  // namespace
 
 void ReadFlags::declare(Arguments& arguments) {
     arguments.heading("Reading");
@@ -41,6 +66,13 @@ Result<io::MapFile> ReadFlags::read(const std::string& argument) const {
         options.legend = std::move(*legend);
     }
     return read_map_input(argument, std::move(options));
+}
+
+Result<std::vector<io::MapFile>> ReadFlags::read_floors(const std::string& argument) const {
+    if (extension_of(argument) == "jsonl") return read_map_lines(argument);
+    const Result<io::MapFile> file = read(argument);
+    if (!file) return file.error();
+    return std::vector{*file};
 }
 
 }  // namespace undercroft::cli

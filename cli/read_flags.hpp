@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "command.hpp"
 #include "sources.hpp"
@@ -23,6 +24,8 @@ public:
     void add_to(Sources& sources) const;
     /// As `read_map_input`, with the flags.
     [[nodiscard]] Result<io::MapFile> read(const std::string& argument) const;
+    /// The same, or each line of a `.jsonl`.
+    [[nodiscard]] Result<std::vector<io::MapFile>> read_floors(const std::string& argument) const;
 
 private:
     std::optional<std::string> legend_;

@@ -1,6 +1,7 @@
 // What can be worked out about a dungeon.
 
 #include "handle.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/check.hpp"
 #include "undercroft/door_rooms.hpp"
 #include "undercroft/io/reports.hpp"
@@ -21,6 +22,14 @@ struct CheckRequest {
         visitor.texts({"keys", "The tags of the keys that the player brings."}, request.keys);
     }
 };
+
+Result<CheckOptions> check_options_from(const char* json) {
+    CheckRequest request;
+    if (json != nullptr) {
+        if (auto ok = io::read_options(json, OptionGroup::of(request)); !ok) return ok.error();
+    }
+    return CheckOptions{.keys = std::move(request.keys)};
+}
 
 }  // namespace
 
@@ -64,12 +73,17 @@ uc_text* uc_check(const uc_dungeon* dungeon) { return uc_check_with_options(dung
 
 uc_text* uc_check_with_options(const uc_dungeon* dungeon, const char* options) {
     return derive<uc_text>(dungeon, [&](const HeldDungeon& map) -> Result<std::string> {
-        CheckRequest request;
-        if (options != nullptr) {
-            if (auto ok = io::read_options(options, OptionGroup::of(request)); !ok)
-                return ok.error();
-        }
-        return io::with_warnings(io::report_json(check(map, {.keys = std::move(request.keys)})),
-                                 map.warnings());
+        const Result<CheckOptions> chosen = check_options_from(options);
+        if (!chosen) return chosen.error();
+        return io::with_warnings(io::report_json(check(map, *chosen)), map.warnings());
     });
+}
+
+uc_text* uc_check_floors(const uc_dungeon* const* floors, int32_t count, const char* options) {
+    const auto report = [&](std::span<const Dungeon> maps) -> Result<std::string> {
+        const Result<CheckOptions> chosen = check_options_from(options);
+        if (!chosen) return chosen.error();
+        return io::report_json(check_floors(maps, *chosen));
+    };
+    return derive_from_floors<uc_text>(floors, count, report);
 }

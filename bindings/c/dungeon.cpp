@@ -147,6 +147,10 @@ int32_t uc_dungeon_exit(const uc_dungeon* dungeon, uc_point* out) {
     return value_of(dungeon) ? copy_out(dungeon->value->exit(), out) : 0;
 }
 
+int32_t uc_dungeon_is_last_floor(const uc_dungeon* dungeon) {
+    return value_of(dungeon) && dungeon->value->is_last_floor() ? 1 : 0;
+}
+
 int32_t uc_dungeon_room(const uc_dungeon* dungeon, int32_t index, uc_room* out) {
     return copy_out(part_at(dungeon, &Dungeon::rooms, index), out);
 }

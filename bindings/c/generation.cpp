@@ -75,6 +75,19 @@ uc_recipe* uc_reroll_recipe(const uc_dungeon* dungeon, const char* options) {
     });
 }
 
+int32_t uc_recipe_floor_count(const uc_recipe* recipe) {
+    return value_of(recipe) ? static_cast<int32_t>(recipe->value->recipe.floors.size()) : 0;
+}
+
+uc_recipe* uc_recipe_at_depth(const uc_recipe* recipe, int32_t depth) {
+    return derive<uc_recipe>(recipe, [&](const io::RecipeFile& file) -> Result<io::RecipeFile> {
+        io::RecipeFile floor{.recipe = file.recipe, .seed = file.seed, .warnings = file.warnings};
+        floor.recipe.depth = depth;
+        if (auto ok = validate(floor.recipe); !ok) return ok.error();
+        return floor;
+    });
+}
+
 const uc_error* uc_recipe_error(const uc_recipe* recipe) { return error_of(recipe); }
 
 int32_t uc_recipe_warning(const uc_recipe* recipe, int32_t index, uc_warning* out) {

@@ -45,15 +45,18 @@ public:
         std::vector<Dungeon> floors;
         std::vector<Warning> warnings;
         for (const std::string& map : maps_) {
-            const Result<io::MapFile> file = reading_.read(map);
-            if (!file) return file.error();
-            const std::string floor =
-                maps_.size() > 1 ? "floors." + std::to_string(floors.size()) : "";
-            for (const Warning& each : file->warnings) {
-                warnings.push_back({detail::child_path(floor, each.path),
-                                    (floor.empty() ? "" : map + ": ") + each.message});
+            const Result<std::vector<io::MapFile>> files = reading_.read_floors(map);
+            if (!files) return files.error();
+            const bool is_alone = maps_.size() == 1 && files->size() == 1;
+            for (const io::MapFile& file : *files) {
+                const std::string floor = "floors." + std::to_string(floors.size());
+                for (const Warning& each : file.warnings) {
+                    warnings.push_back(is_alone ? each
+                                                : Warning{detail::child_path(floor, each.path),
+                                                          map + ": " + each.message});
+                }
+                floors.push_back(file.dungeon);
             }
-            floors.push_back(file->dungeon);
         }
         const CheckOptions options{.route = json_, .zones = zones_, .keys = keys_};
         return floors.size() == 1 ? print(check(floors[0], options), warnings)

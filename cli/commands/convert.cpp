@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "command.hpp"
 #include "console.hpp"
 #include "inputs.hpp"
@@ -8,26 +6,6 @@
 
 namespace undercroft::cli {
 namespace {
-
-/// A map ends where a line that closes an object meets one that opens another.
-Result<std::vector<io::MapFile>> read_map_lines(const std::string& argument) {
-    const Result<std::string> contents = read_input(argument, io::FileKind::map);
-    if (!contents) return contents.error();
-    std::vector<io::MapFile> files;
-    for (std::string_view rest = *contents; files.empty() || !rest.empty();) {
-        const std::size_t end = std::min(rest.find("}\n{"), rest.find("}\r\n{"));
-        const std::string_view line = end == rest.npos ? rest : rest.substr(0, end + 1);
-        rest.remove_prefix(line.size());
-        Result<io::MapFile> file = io::read_map_file(line);
-        if (!file) {
-            const std::string place = ", map " + std::to_string(files.size() + 1);
-            return error_in_input(argument + (files.empty() ? "" : place), file.error());
-        }
-        warn_of_input(argument, file->warnings);
-        files.push_back(std::move(*file));
-    }
-    return files;
-}
 
 class ConvertCommand final : public Command {
 public:
@@ -59,7 +37,7 @@ public:
         if (auto ok = destination->check_file(); !ok) return ok.error();
         std::vector<Dungeon> floors;
         for (const std::string& map : maps_) {
-            const Result<std::vector<io::MapFile>> files = read_floors(map);
+            const Result<std::vector<io::MapFile>> files = reading_.read_floors(map);
             if (!files) return files.error();
             for (const io::MapFile& file : *files) {
                 if (file.checksum && file.checksum != file.dungeon.checksum()) {
@@ -76,13 +54,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Result<std::vector<io::MapFile>> read_floors(const std::string& map) const {
-        if (extension_of(map) == "jsonl") return read_map_lines(map);
-        const Result<io::MapFile> file = reading_.read(map);
-        if (!file) return file.error();
-        return std::vector{*file};
-    }
-
     std::vector<std::string> maps_;
     ReadFlags reading_;
     OutputFlags output_;

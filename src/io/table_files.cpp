@@ -53,7 +53,8 @@ Result<Json> value_of(std::string_view column, std::string_view cell) {
     int number = 0;
     const char* end = cell.data() + cell.size();
     const auto [rest, problem] = std::from_chars(cell.data(), end, number);
-    constexpr std::array<std::string_view, 5> zeros{"", ".0", ",0", ".00", ",00"};
+    constexpr std::array<std::string_view, 8> zeros{"",    ".0",   ",0",      ".00",
+                                                    ",00", "E+00", ".00E+00", ",00E+00"};
     if (problem == std::errc{} && std::ranges::count(zeros, std::string_view(rest, end)) > 0)
         return Json(number);
     return wrong_value(column, "a whole number", std::string(cell));

@@ -29,7 +29,8 @@ bool check_recipe(const Result<io::RecipeFile>& file) {
     const Result<io::RecipeFile> again = io::read_recipe(io::write_recipe(given, file->seed));
     require(again && again->recipe == given && again->seed == file->seed, "a recipe reads back");
 
-    const int tiles = given.width * given.height;
+    const Recipe floor = floor_recipe(given, given.depth.value_or(0));
+    const int tiles = floor.width * floor.height;
     if (tiles > 256 * most_tiles) return true;
     Result<Job> job = Job::begin(given, file->seed.value_or(1));
     require(static_cast<bool>(job), "a valid recipe begins");
@@ -37,7 +38,10 @@ bool check_recipe(const Result<io::RecipeFile>& file) {
         require(job->error()->code == ErrorCode::unsatisfiable, "bad input is refused up front");
     }
     if (const std::optional<Dungeon> dungeon = job->take()) {
-        require(kind_name(given.layout).starts_with("classic") || check(*dungeon).passed(),
+        // A later floor may need keys from above.
+        const bool stands_alone = given.floors.empty() || given.depth.value_or(0) == 0;
+        require(dungeon->origin()->algorithm().starts_with("classic") || !stands_alone ||
+                    check(*dungeon).passed(),
                 "a map is playable");
         check_saving(*dungeon);
     }
@@ -56,6 +60,16 @@ bool settings(std::string_view lines) {
         all.push_back({std::string(path), std::string(line)});
     }
     return check_recipe(io::read_recipe(R"({"width": 40, "height": 30})", {}, all));
+}
+
+bool stock_table(std::string_view csv) {
+    constexpr std::string_view json = R"({"width": 30, "height": 24, "layout": {"kind": "halls"},
+        "passes": [{"kind": "locks", "count": 1}, {"kind": "furnish"},
+                   {"kind": "stock", "file": "tables.csv"}], "floors": [{}, {}]})";
+    const std::array<io::Setting, 2> varied{
+        {{"seed", std::to_string(csv.size())}, {"depth", std::to_string(csv.size() % 2)}}};
+    const auto file = [csv](std::string_view) { return std::string(csv); };
+    return check_recipe(io::read_recipe(json, file, varied));
 }
 
 bool drawn_room(std::string_view drawing) {

@@ -17,6 +17,8 @@ bool map(std::string_view contents);
 /// A line for the legend, then a map.
 bool map_with_legend(std::string_view input);
 bool drawn_room(std::string_view drawing);
+/// The CSV file of a `stock` pass.
+bool stock_table(std::string_view csv);
 bool condition(std::string_view text);
 /// A line each for a format, its options and a seed, then a recipe or a map.
 bool c_interface(std::string_view input);
@@ -26,7 +28,7 @@ struct Target {
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 11> targets{{{"recipe", recipe},
+inline constexpr std::array<Target, 12> targets{{{"recipe", recipe},
                                                  {"settings", settings},
                                                  {"saved_map", map},
                                                  {"text_map", map},
@@ -35,6 +37,7 @@ inline constexpr std::array<Target, 11> targets{{{"recipe", recipe},
                                                  {"watabou_map", map},
                                                  {"map_legend", map_with_legend},
                                                  {"drawn_room", drawn_room},
+                                                 {"stock_table", stock_table},
                                                  {"condition", condition},
                                                  {"c_interface", c_interface}}};
 

@@ -235,6 +235,37 @@ SoakCase random_case(Dice& dice) {
         .family = std::string(kind_name(recipe.layout)), .recipe = recipe, .must_succeed = sure};
 }
 
+/// Any recipe, stocked, as a floor of an adventure or alone.
+SoakCase stocked_case(Dice& dice) {
+    SoakCase drawn = random_case(dice);
+    Stock stock{.monster_share = dice.share(), .treasure_share = dice.share()};
+    stock.trap_share = dice.share() * (1 - stock.monster_share);
+    stock.special_share = dice.share() * (1 - stock.monster_share - stock.trap_share);
+    drawn.recipe.passes.emplace_back(stock);
+    if (dice.one_in(2)) {
+        const int floors = dice.between(1, 4);
+        drawn.recipe.floors.resize(static_cast<std::size_t>(floors));
+        drawn.recipe.depth = dice.between(0, floors - 1);
+    }
+    return {.family = "stocked", .recipe = drawn.recipe};
+}
+
+SoakCase carried_keys_case(Dice& dice) {
+    Recipe recipe{.width = dice.between(36, 50), .height = dice.between(30, 40)};
+    const int floors = dice.between(2, 3);
+    Locks locks{.count = dice.between(0, 2), .version = dice.between(1, 2)};
+    do {
+        const int key_depth = dice.between(0, floors - 2);
+        locks.carried.push_back({"key" + std::to_string(locks.carried.size()), key_depth,
+                                 dice.between(key_depth + 1, floors - 1)});
+    } while (locks.carried.size() < 2 && dice.one_in(2));
+    recipe.layout = dice.one_of<Layout>({Halls{}, Halls{.door_width = 2}, Rooms{}, Maze{}});
+    recipe.passes = {Shortcuts{}, Doors{}, locks, Stock{}};
+    recipe.floors.resize(static_cast<std::size_t>(floors));
+    recipe.depth = dice.between(0, floors - 1);
+    return {.family = "carried keys", .recipe = recipe, .carries_keys = true};
+}
+
 SoakCase preset_case(Dice& dice) {
     static const std::vector<SoakCase> all = [] {
         std::vector<SoakCase> cases;
@@ -247,6 +278,8 @@ SoakCase preset_case(Dice& dice) {
     }();
     SoakCase chosen = all[dice.between(0, static_cast<int>(all.size()) - 1)];
     draw_depth(dice, chosen.recipe);
+    if (const auto floors = static_cast<int>(chosen.recipe.floors.size()); floors > 0)
+        chosen.recipe.depth = dice.between(0, floors - 1);
     return chosen;
 }
 
@@ -279,8 +312,10 @@ SoakCase soak_case(std::uint64_t number) {
         drawn = default_halls_case(dice);
     } else if (kind < 7) {
         drawn = three_locks_case(dice);
+    } else if (kind < 8 && dice.one_in(4)) {
+        drawn = carried_keys_case(dice);
     } else {
-        do drawn = random_case(dice);
+        do drawn = kind < 10 ? stocked_case(dice) : random_case(dice);
         while (!validate(drawn.recipe));
     }
     drawn.seed = dice.seed();

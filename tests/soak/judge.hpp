@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "adventures/judge.hpp"
 #include "analysis/player.hpp"
 #include "dressing/judge.hpp"
 #include "flow/judge.hpp"
@@ -217,6 +218,7 @@ inline std::string spawn_fault(const Dungeon& map, const Recipe& recipe, const S
 inline std::string markers_fault(const Dungeon& map, const Recipe& recipe) {
     std::vector<bool> taken(map.tiles().size());
     for (const Marker& marker : map.markers()) {
+        if (marker.kind == goal_kind) continue;
         const int index = index_of(map, marker.position);
         if (map.tiles()[index] != Tile::floor) return "a marker is not on floor";
         if (marker.position == map.entrance() || marker.position == map.exit())
@@ -253,6 +255,7 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
             copies > prefab.max_count.value_or(is_open_ended ? INT32_MAX : prefab.count)) {
             return "the wrong number of " + prefab.name;
         }
+        if (copies == 0) continue;
         if (prefab.role == "start" && name_at(map.entrance()) != prefab.name)
             return "the start room lacks the entrance";
         if (prefab.role == "boss" && name_at(map.exit()) != prefab.name)
@@ -299,7 +302,7 @@ inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
     for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
-                            flow_fault, stairs_fault, dressing_fault}) {
+                            flow_fault, stairs_fault, dressing_fault, stock_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;

@@ -12,9 +12,11 @@
 #include <mutex>
 #include <thread>
 
+#include "adventures/climber.hpp"
 #include "pipeline/diagnostics.hpp"
 #include "soak/cases.hpp"
 #include "soak/judge.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -41,6 +43,16 @@ std::string second_run_fault(const SoakCase& soaked, const Job& first, const Dun
     return job.work_done() == first.work_done() ? "" : "the work done depends on the budget";
 }
 
+/// A floor whose key is elsewhere cannot be judged alone.
+Judgement judge_all_floors(const SoakCase& soaked) {
+    const Result<std::vector<Dungeon>> floors = generate_floors(soaked.recipe, soaked.seed);
+    if (!floors) return {unsatisfiable};
+    const AdventureReport report = check_floors(*floors);
+    if (!report.passed()) return {faulty, "the checker says: " + report.reason};
+    if (report.carried.empty()) return {faulty, "no key is carried"};
+    return Climber(*floors).always_wins() ? Judgement{made} : Judgement{faulty, "it can be lost"};
+}
+
 Judgement judge(const SoakCase& soaked, std::uint64_t number) {
     Result<Job> job = Job::begin(soaked.recipe, soaked.seed);
     if (!job) return {faulty, "refused: " + job.error().message};
@@ -58,10 +70,16 @@ Judgement judge(const SoakCase& soaked, std::uint64_t number) {
         const bool allowed = !soaked.must_succeed && job->error()->code == ErrorCode::unsatisfiable;
         return {allowed ? unsatisfiable : faulty, job->error()->message};
     }
-    std::string fault = map_fault(*map, soaked.recipe);
+    const Recipe& whole = soaked.recipe;
+    const bool is_adventure = !whole.floors.empty();
+    const Recipe own = is_adventure ? floor_recipe(whole, whole.depth.value_or(0)) : whole;
+    if (map->is_last_floor() != (is_adventure && own.depth == std::ssize(whole.floors) - 1))
+        return {faulty, "the goal is on the wrong floor"};
+    if (soaked.carries_keys) return judge_all_floors(soaked);
+    std::string fault = map_fault(*map, own);
     if (fault.empty() && number % 8 == 0) fault = second_run_fault(soaked, *job, *map);
     if (fault.empty() && (number % 8 == 1 || !soaked.recipe.require.empty())) {
-        fault = report_fault(*map, soaked.recipe);
+        fault = report_fault(*map, own);
     }
     return {fault.empty() ? made : faulty, fault};
 }

@@ -111,6 +111,10 @@ typedef struct uc_dungeon uc_dungeon;
  * object with an `area` ({x, y, w, h}) or `rooms` (their indices), and perhaps `keep`, and a
  * `layout` and `passes` for the new part. */
 UC_API uc_recipe* uc_reroll_recipe(const uc_dungeon* dungeon, const char* options);
+/* How many `floors` the recipe has; 0 unless it is an adventure. */
+UC_API int32_t uc_recipe_floor_count(const uc_recipe* recipe);
+/* The same recipe with this `depth`, which makes that floor. */
+UC_API uc_recipe* uc_recipe_at_depth(const uc_recipe* recipe, int32_t depth);
 UC_API uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed);
 /* The seed as a person types it: an integer, or other text, which is hashed. NULL stands for the
  * recipe's own seed, and is an error if it has none. */
@@ -243,6 +247,8 @@ UC_API int32_t uc_dungeon_terrain_count(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_prop_count(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_note_count(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_room_note_count(const uc_dungeon* dungeon, int32_t room);
+/* 1 if the exit is an adventure's goal, and no way down. */
+UC_API int32_t uc_dungeon_is_last_floor(const uc_dungeon* dungeon);
 
 /* Each of these fills `out` and returns 1, or returns 0 if there is no such thing. */
 UC_API int32_t uc_dungeon_entrance(const uc_dungeon* dungeon, uc_point* out);
@@ -302,6 +308,10 @@ UC_API uc_text* uc_check(const uc_dungeon* dungeon);
 /* The same for a player who brings keys from elsewhere. `options` is NULL, or JSON such as
  * {"keys": ["red", "small", "small"]}. */
 UC_API uc_text* uc_check_with_options(const uc_dungeon* dungeon, const char* options);
+/* JSON: the report on `count` floors from the top, with their stairs and the keys that are carried
+ * between them. `options` is as above. */
+UC_API uc_text* uc_check_floors(const uc_dungeon* const* floors, int32_t count,
+                                const char* options);
 
 /* Writes the map to memory in one of `uc_formats`. `options` is NULL, or JSON that follows
  * `uc_export_schema`, such as {"style": "ink"}. */

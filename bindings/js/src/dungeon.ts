@@ -87,6 +87,11 @@ export class Dungeon {
     return this.#endpoint("exit");
   }
 
+  /** Whether the exit is an adventure's goal, and no way down. */
+  get isLastFloor(): boolean {
+    return this.#once("isLastFloor", (map) => this.#runtime.c._uc_dungeon_is_last_floor(map) !== 0);
+  }
+
   get rooms(): readonly Room[] {
     return this.#list("rooms", (read) => read.rooms());
   }

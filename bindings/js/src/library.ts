@@ -1,10 +1,10 @@
-import { Dungeon, exportFloors } from "./dungeon.js";
+import { Dungeon, exportFloors, withFloors } from "./dungeon.js";
 import { badInput } from "./error.js";
 import { HandlePool } from "./handles.js";
 import { expectPlain, gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
 import { ListReader } from "./lists.js";
-import type { DungeonParts, ExportedFile, Warning } from "./parts.js";
+import type { AdventureReport, CheckOptions, DungeonParts, ExportedFile, Warning } from "./parts.js";
 import {
   RecipeCache,
   recipeText,
@@ -116,6 +116,26 @@ export class Undercroft {
   generate(recipe: RecipeOrPreset = {}, seed?: Seed): Dungeon {
     const open = this.#opener(recipeText(recipe), seed);
     return this.#adopt(open("dungeon"), () => open("dungeon"));
+  }
+
+  /** Every floor of an adventure, from the top. A recipe with no `floors` gives its one map. */
+  generateFloors(recipe: RecipeOrPreset = {}, seed?: Seed): Dungeon[] {
+    const whole = this.completeRecipe(recipe);
+    if (!whole.floors?.length) return [this.generate(recipe, seed)];
+    const shared = seed ?? whole.seed ?? randomSeed();
+    return whole.floors.map((_, depth) => this.generate({ ...whole, depth }, shared));
+  }
+
+  /** The checker's report on floors from the top, with their stairs and carried keys. */
+  checkFloors(floors: readonly Dungeon[], options: CheckOptions = {}): AdventureReport {
+    const runtime = this.#runtime;
+    return runtime.consumeJson(
+      runtime.withText("", strictJson(options), (json) =>
+        withFloors(runtime, this.#maps, floors, (array, count) =>
+          runtime.c._uc_check_floors(array, count, json),
+        ),
+      ),
+    );
   }
 
   /** Begins a job for the same dungeon as `generate` makes. No work is done yet. */

@@ -196,6 +196,20 @@ export interface Report {
   warnings: Warning[];
 }
 
+/** What `undercroft check --json` prints for several floors. */
+export interface AdventureReport {
+  /** Playable, and each floor connected. */
+  passed: boolean;
+  playable: boolean;
+  verdict: Report["verdict"] | "stairs_do_not_meet";
+  /** Why it is not playable, with the floor. */
+  reason: string | null;
+  /** The locks whose keys lie on earlier floors. */
+  carried: { tag: string; key_depth: number; lock_depth: number }[];
+  /** Each floor's own, for a player who brings those keys. */
+  floors: Omit<Report, "warnings">[];
+}
+
 export interface ExportedFile {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;

@@ -59,6 +59,8 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     ): Pointer;
     _uc_dungeon_room_note(dungeon: Pointer, room: number, index: number, out: Pointer): number;
     _uc_check_with_options(dungeon: Pointer, options: Pointer): Pointer;
+    _uc_check_floors(floors: Pointer, count: number, options: Pointer): Pointer;
+    _uc_dungeon_is_last_floor: Get;
     _uc_export_floors(
       floors: Pointer,
       count: number,

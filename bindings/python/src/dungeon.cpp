@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "native.hpp"
+#include "undercroft/adventure.hpp"
 #include "undercroft/check.hpp"
 #include "undercroft/door_rooms.hpp"
 #include "undercroft/io/files.hpp"
@@ -200,6 +201,7 @@ void bind_parts(nb::class_<Dungeon>& dungeon) {
     dungeon.def("props", [](const Dungeon& map) { return tuples_of(map.props(), prop_fields); });
     dungeon.def("notes", [](const Dungeon& map) { return tuples_of(map.notes(), note_fields); });
     dungeon.def("title", &Dungeon::title);
+    dungeon.def("is_last_floor", &Dungeon::is_last_floor);
     dungeon.def("origin", [](const Dungeon& map) -> nb::object {
         const std::optional<Origin>& origin = map.origin();
         if (!origin) return nb::none();
@@ -241,6 +243,10 @@ void bind_dungeon(nb::module_& module) {
     nb::class_<Dungeon> dungeon(module, "Dungeon");
     bind_parts(dungeon);
     bind_analysis(dungeon);
+    module.def("check_floors", [](const nb::list& floors, const std::vector<std::string>& keys) {
+        const std::vector<Dungeon> maps = floors_in(floors);
+        return without_gil([&] { return io::report_json(check_floors(maps, {.keys = keys})); });
+    });
     module.def("export_floors", export_files);
     module.def("save_floors", [](const nb::list& floors, const std::filesystem::path& path,
                                  std::string_view format, const nb::bytes& json, bool force) {

@@ -30,6 +30,13 @@ bool step_job(Job& job, std::int64_t work) {
 void bind_generation(nb::module_& module) {
     nb::class_<io::RecipeFile>(module, "Recipe")
         .def_ro("seed", &io::RecipeFile::seed)
+        .def("floor_count", [](const io::RecipeFile& file) { return file.recipe.floors.size(); })
+        .def("at_depth",
+             [](const io::RecipeFile& file, int depth) {
+                 io::RecipeFile floor = file;
+                 floor.recipe.depth = depth;
+                 return floor;
+             })
         .def("warnings", [](const io::RecipeFile& file) { return warning_tuples(file.warnings); })
         .def("write",
              [](const io::RecipeFile& file) { return io::write_recipe(file.recipe, file.seed); });

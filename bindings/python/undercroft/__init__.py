@@ -13,6 +13,7 @@ from ._dungeon import (
     WALL,
     Dungeon,
     ExportedFile,
+    check_floors,
     export_floors,
     load_map,
     read_map,
@@ -25,7 +26,7 @@ from ._errors import (
     UnsatisfiableError,
     WriteFailedError,
 )
-from ._generation import Job, JobStatus, begin, generate, reroll, reroll_recipe
+from ._generation import Job, JobStatus, begin, generate, generate_floors, reroll, reroll_recipe
 from ._input import PointLike, Recipe, Seed
 from ._library import (
     Format,
@@ -82,10 +83,12 @@ __all__ = [
     "WriteFailedError",
     "__version__",
     "begin",
+    "check_floors",
     "complete_recipe",
     "export_floors",
     "formats",
     "generate",
+    "generate_floors",
     "load_map",
     "load_recipe",
     "presets",

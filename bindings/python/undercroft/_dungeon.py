@@ -155,6 +155,11 @@ class Dungeon:
     def exit(self) -> Point | None:
         return self._native.exit()
 
+    @property
+    def is_last_floor(self) -> bool:
+        """Whether the exit is an adventure's goal, and no way down."""
+        return self._native.is_last_floor()
+
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
         return tuple(map(_room, self._native.rooms()))
@@ -335,6 +340,11 @@ def native_floors(floors: Iterable[Dungeon]) -> list[_native.Dungeon]:
     if listed is None or not all(isinstance(floor, Dungeon) for floor in listed):
         raise bad_input("floors", "expected a list of maps")
     return [floor._native for floor in listed]
+
+
+def check_floors(floors: Iterable[Dungeon], *, keys: Iterable[str] = ()) -> dict[str, Any]:
+    """The checker's report on floors from the top, with their stairs and carried keys."""
+    return _parse(_native.check_floors(native_floors(floors), _input.texts("keys", keys)))
 
 
 def export_floors(floors: Iterable[Dungeon], format: str, **options: object) -> list[ExportedFile]:

@@ -25,6 +25,15 @@ def generate(recipe: Recipe | None = None, seed: Seed | None = None) -> Dungeon:
     return Dungeon(_native.generate(parsed, _input.native_seed(seed, parsed)), issued)
 
 
+def generate_floors(recipe: Recipe | None = None, seed: Seed | None = None) -> list[Dungeon]:
+    """Every floor of an adventure, from the top. A recipe with no `floors` gives its one map."""
+    parsed = _input.native_recipe(recipe)
+    issued = issue_warnings(_input.warnings_of(parsed, seed))
+    shared = _input.native_seed(seed, parsed)
+    floors = [parsed.at_depth(depth) for depth in range(parsed.floor_count())] or [parsed]
+    return [Dungeon(_native.generate(floor, shared), issued) for floor in floors]
+
+
 def begin(recipe: Recipe | None = None, seed: Seed | None = None) -> "Job":
     """Begins a job for the same dungeon as `generate` makes. No work is done yet."""
     parsed = _input.native_recipe(recipe)

@@ -7,6 +7,8 @@
 // of another table, with the section's role and weight. In a finished note, sentences get their
 // capitals, `a` becomes `an` before a vowel, and ` // ` breaks the line.
 //
+// The features that the pass works out start with @, so that no name on a map is taken for one.
+//
 // Each text is under 16 KB, which is the longest literal that every compiler takes.
 
 #include <span>

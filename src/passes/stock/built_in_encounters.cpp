@@ -9,14 +9,14 @@ namespace undercroft::detail::passes::stock {
 namespace {
 
 constexpr std::string_view encounter_monsters = R"(
-# monster foes+boss+final
+# monster @foes+boss+@final
 {finale}
-# monster boss+final+!foes
+# monster boss+@final+!@foes
 What is left of {@founder}, a match for the whole party, still rules here, and drains the warmth from whoever it points at. It can be laid to rest by anyone who will swear to finish its work. {aloud: A crowned husk lifts its head, and frost runs across the floor.}
 A worm as thick as a barrel, a match for the whole party, comes and goes through the floor. It is blind, and strikes at the loudest. {aloud: The floor heaves, once, like a chest.}
-# monster boss+!final+foes
+# monster boss+!@final+@foes
 {name}, the ablest of the {@minions} and a match for two heroes, holds this floor with a {@brute}. Passed over once too often, {@villain}'s deputy is open to offers. {aloud: A {@minion} in a sash of office looks you up and down. A {@brute} looms behind.}
-# monster foes *2
+# monster @foes *2
 {=gang} {@minions} are quarrelling over who must take bad news to {@villain}. They would be delighted to send the party instead. {aloud: {=gang} {@minions} are pushing one of their number towards the door.}
 {=gang} {@minions} lie in wait, having heard the party coming. One has doubts, and coughs on purpose. {aloud: Somebody close by coughs.}
 {=gang} {@minions} guard {name}, a pedlar from {@town}, who has been promised as a present to {@villain}. They would swap the pedlar for {@craving}. {aloud: {=gang} {@minions} stand round a sack with feet.}
@@ -32,20 +32,28 @@ A swarm of {@pests} pours out at the first loud noise. They go for whoever carri
 {=gang} {@minions} are building a barricade, facing the other way. They are afraid of something else on this floor, and will pay to have it dealt with. {aloud: {=gang} {@minions} are piling up rubbish, with their backs to you.}
 A {@minion} in disgrace has been left here in irons, with a {@brute} to watch. Freed, the prisoner tells the party that {@villain} {@flaw}. {aloud: A {@brute} stands over a chained {@minion}.}
 {=gang} {@minions} fight a little, fall back, and fight a little more. They are drawing the party towards the nearest trap. {aloud: {=gang} {@minions} jeer at you from the far side of the room.}
-# monster foes+key *8
+{=gang} {@minions} are rehearsing a speech of welcome for {@villain}, and insist on an audience. They attack only if it is criticised, or praised too little. {aloud: {=gang} {@minions} stand in a row. One clears its throat.}
+{=gang} {@minions} are burying one of their own. They will keep a truce for as long as the party show respect, and remember it later. {aloud: {=gang} {@minions} stand with bowed heads round a long bundle.}
+{=gang} {@minions} have cornered something under a bucket, and dare not lift it. It is {2d4} {@pests}, in a fury. {aloud: {=gang} {@minions} are leaning on an upturned bucket, which is moving.}
+A {@minion} surrenders at once, and is very helpful. Every direction that it gives is the reverse of the truth, which is just as useful once noticed. {aloud: A {@minion} throws up its hands before you have said a word.}
+A {@brute} is chained to a ring, and can reach all but one edge of the room. The ring is working loose. {aloud: A chain snaps taut, with a {@brute} on the end of it.}
+{=gang} {@minions} are carrying a load of stolen {cheeses|church plate|boots} to {@villain}. They cannot fight without dropping it, and dare not drop it. {aloud: {=gang} {@minions} shuffle towards you under a load.}
+Two {@minions} are duelling over an insult, with {1d3+1} more as seconds. Nobody will stop for the party, but the winner is owed the next fight. {aloud: Two {@minions} circle each other, while others look on.}
+A {@minion} is training {2d4} {@pests}, and would love to try them out. They obey whoever holds the whistle. {aloud: A whistle blows, and a row of {@pests} turns to face you.}
+# monster @foes+key *8
 {=gang} {@minions} have been told to guard the key and never to touch it. If it is thrown, they scatter. {aloud: {=gang} {@minions} stand in a ring, facing outwards.}
 A {@brute} minds the key, and has grown fond of it. It would take something shinier in exchange. {aloud: A {@brute} is hunched over something small.}
-# monster foes+table *4
+# monster @foes+table *4
 {=gang} {@minions} are playing knucklebones at the table. They will stake what they know of this floor against {@craving}, and are bad losers. {aloud: {=gang} {@minions} lean over the table, intent on a game.}
-# monster foes+altar *4
+# monster @foes+altar *4
 {=gang} {@minions} are rededicating the altar to {@villain}. Its old owner will bless whoever interrupts. {aloud: {=gang} {@minions} are busy at the altar with a chisel.}
-# monster foes+sarcophagus *4
+# monster @foes+sarcophagus *4
 {=gang} {@minions} have the lid of a sarcophagus half off. If they are startled it drops, and wakes the occupant, who is a match for two heroes and hates everyone equally. {aloud: {=gang} {@minions} are straining at the lid of a sarcophagus.}
-# monster foes+bed *4
+# monster @foes+bed *4
 {=gang} {@minions} are off duty and lying down, with their weapons out of reach. One is only pretending not to have noticed. {aloud: A {@minion} is stretched out on a bed, and there are others.}
-# monster foes+barrel *4
+# monster @foes+barrel *4
 A {@minion} is hiding in a barrel from a {@brute}, which is searching the room. Both appeal to the party. {aloud: A {@brute} is lifting things and looking under them. A barrel trembles.}
-# monster foes+bookshelf *4
+# monster @foes+bookshelf *4
 {=gang} {@minions} are tearing a certain page out of every book. It says that {@villain} {@flaw}. {aloud: {=gang} {@minions} work along the shelves, in a litter of paper.}
 # gang
 {two|three|three|four|five}
@@ -65,6 +73,14 @@ A cave bear, a match for three heroes, is between the party and her cub, which h
 A centipede as long as a rope, a match for two heroes, drops on the last to enter. Its bite numbs a limb for an hour. {aloud: The moulding round the ceiling has a great many legs.}
 A hermit with a basilisk on a string wants to be left alone. The beast is old, and its stare only stiffens for a minute. It is hooded, so far. {aloud: An old man in smoked glasses takes hold of the hood on a fat lizard.}
 A swarm of hands, cut from thieves, scuttles out to pick pockets. Each is trivial, but there are {3d6+6}. They understand sign language. {aloud: There is a pattering, like fingers drummed on a table.}
+A troll, a match for three heroes, has lost its bridge and is making do with a plank. It asks a toll of anyone who steps over, and has not thought about those who go round. {aloud: Something large and warty lies on the floor, under a plank.}
+{2d4} stilt-legged birds, all weak, drink blood and hate smoke. They roost upside down, and wake one by one. {aloud: A row of folded umbrellas hangs from the ceiling. One yawns.}
+A wisp, trivial if it can be hit, poses as a lost explorer's lantern and leads the way to the nearest trap. {aloud: A friendly light bobs at the far side of the room, and moves off.}
+A bounty hunter, a match for two heroes, has a bad drawing that could be any of the party. She is tired, and would take any prisoner at all. {aloud: A woman with a net looks from you to a paper, and back.}
+A toad as big as a cart, a match for two heroes, swallows one person and then sleeps. It coughs them up if tickled. {aloud: What you took for a heap of wet sacks blinks.}
+The floor here is the back of something flat, a match for three heroes, which folds up round whoever reaches the middle. It flinches from a dropped coal. {aloud: The paving in the middle of the room has a pattern of pores.}
+A weeping ghost begs to be told that it is alive. Lied to, it follows the party about, wailing at bad moments. Told the truth, it attacks, as a match for two heroes, and afterwards says thank you. {aloud: Someone stands in the corner, face to the wall, shoulders shaking.}
+A rust-red beetle as big as a sheep eats iron and nothing else. It is quite friendly, and follows the best armour. {aloud: Two long feelers wave at your buckles.}
 # monster statue *3
 A statue is a gargoyle, a match for two heroes, that moves only when nobody is looking at it. It is bored, and would take gossip instead of blood. {aloud: You could swear that a statue was facing the other way just now.}
 # monster chest *3
@@ -76,7 +92,7 @@ The bones pull together into one thing with too many arms, a match for two heroe
 
 # marked_monster
 Here: {$marked}. {mood}
-# marked_monster boss+final+foes
+# marked_monster boss+@final+@foes
 Here: {$marked}. The chief of them goes by the name of {@villain}, and {@flaw}.
 # mood
 Caught resting, and slow to notice a quiet party.
@@ -90,7 +106,7 @@ Busy with the remains of an earlier visitor.
 More curious than hostile, until something here is touched.
 Will make a great show of force, and bargain if it fails.
 
-# wanderer foes *4
+# wanderer @foes *4
 {1d3+1} {@minions} on patrol, {bored and noisy|who know that there are intruders|dragging a prisoner|lost, and unwilling to admit it}.
 A {@minion} with a message for {@villain}: "{They are inside|We need more rope|It has got out again|All is ready}."
 A {@brute}, {heard long before it is seen|following the party's trail|carrying something heavy downstairs}.
@@ -147,6 +163,18 @@ A wire as fine as hair crosses at neck height: a scratch to one who walks, and a
 {@forerunners} rigged a flask of fire over a cord, to cover their backs: a light wound to all near, and burning packs. Their chalk mark warns of it. {aloud: A circle with a cross in it is chalked on the floor.}
 A click underfoot, and nothing happens until the foot is lifted. Then spears come from both sides, for a heavy wound. Any equal weight will hold it. {aloud: A skeleton stands propped between two rusty spears, one foot raised.}
 Whoever crosses the brass strip is put back at the way in, without their {left boot|belt|breakfast|last ten minutes}. Crossing it backwards is safe. {aloud: A brass strip is let into the floor. The footprints near it all point towards you.}
+The tempting rope is tied to a sluice. A pull sends a wave through the room that knocks everyone flat, puts out all lights and washes loose gear next door. {aloud: A rope hangs from the ceiling, and there is a tidemark on the walls.}
+A painted eye opens when light falls on it, and whoever it sees is held rigid until it is covered. In the dark it sleeps. {aloud: A closed eye, as wide as a door, is painted on the wall.}
+A stone ball rolls from a hatch when the middle of the floor is crossed, for a heavy wound, and comes back. It keeps to its groove. {aloud: A shallow gutter, polished smooth, runs across the floor and up both walls.}
+Quicklime falls from a bag at the touch of a thread: blindness for ten minutes, and a light wound to anyone who is wet. {aloud: White powder has been swept into the corners.}
+One stretch of floor is an illusion, over a pit of old bedding and new rats: a light wound. Thrown things go through it. {aloud: A line of footprints has a gap in the middle, and goes on beyond.}
+A voice asks for the password, counts down from ten, and at nought sends lightning across the floor, for a heavy wound. Anyone off the ground is safe. The password is "password". {aloud: A brass mouth in the wall draws breath.}
+A noose of wire lies in the dust, and drags its catch into a slot in the wall: a light wound each minute. The winch is behind a panel that one kick will break. {aloud: Finger marks are scored across the floor, leading to a low slot.}
+The ceiling comes down, slowly, for as long as anyone is speaking, and goes back up in silence. {aloud: The walls are scraped from top to bottom, and all that lies on the floor is very flat.}
+Glass spines are set in the floor, and go through any boot: a light wound, and a limp. They glitter when a light is held low, and can be swept up. {aloud: Small brown footprints lead away from the middle of the room.}
+A weight in the floor tips a pot of red dye over the first to cross. It lasts a week, and every guard here knows what it means. {aloud: One patch of floor is splashed a cheerful red.}
+A sweet smoke rises when the warm flagstone is trodden on. Those who breathe it take their friends for monsters, for a count of ten. A wet cloth keeps it out. {aloud: Two skeletons lie here, each with the other's dagger in it.}
+A hidden bellows blows out every flame, and in the dark a scythe sweeps at waist height, for a heavy wound. The gust always comes a breath before. {aloud: Half of a skeleton lies here, holding a candle.}
 # trap chest *4
 The lock of a chest hides a needle: a light wound, and a hand that is useless for a day. The hinge pins slide out easily. {aloud: A dead thief kneels at a chest, one finger in his mouth.}
 A chest sits on a spring. If it is made lighter, a cage drops round it. Two can lift the cage, from outside. {aloud: The floor round a chest is marked with a square of rust.}
@@ -198,6 +226,30 @@ The mask gives its wearer the face and voice of one of the {@folk}, whom the doo
 The egg hatches in the arms of whoever keeps it warm for an hour. The {small grey griffin|stone chick|two-headed gosling} is loyal, loud and always hungry. {aloud: An egg as big as a head sits in a nest of old socks.}
 The dinner is real, hot and safe. Whoever eats and does not wash up is followed by the sound of rattling plates until they come back and do. {aloud: A cloth is spread on the floor, with a hot dinner for exactly your number.}
 A prisoner is walled up here, and has been for two centuries, in good spirits. It asks only to have one more brick taken out. It should not be let out, and gives excellent advice meanwhile. {aloud: An eye looks at you through a gap in the bricks. "Good evening."}
+)";
+
+constexpr std::string_view encounter_more_wonders = R"(
+# special
+The mirror shows each viewer as they will die: {old, in bed|surprised|wearing something that is in this dungeon}. Breaking it makes that one end impossible. {aloud: A tall mirror stands here with its face to the wall.}
+The scales trade fairly: strength for wit, luck for looks, or any such pair, a little at a time and for good. Each visitor gets one trade. {aloud: A balance as tall as a man has a stone heart in one pan and a stone brain in the other.}
+A ghost is waiting for someone to play the other hand. It stakes {wonder} against a happy memory, and cheats badly. {aloud: A fan of cards hangs in the air, and another lies face down before it.}
+It rains in this room, always, and the rain is from some particular day. Whoever stands in it recalls one thing that they had forgotten, exactly. {aloud: A small cloud hangs under the ceiling, raining.}
+The lever turns this room's north into south, for those in it: they leave by the opposite way to the one that they meant, until it is pulled back. {aloud: A compass rose is set in the floor, with a lever at its centre.}
+The shoes dance their wearer over any floor without touching a trap, and do not stop for an hour. {aloud: A pair of red shoes is tapping by itself, impatiently.}
+Whatever is said into the shell comes out, a moment later, beside the master of this dungeon. Answers come back. {aloud: A great pink shell is cemented into the wall, at the height of a mouth.}
+The tiny town is alive, and takes the party for gods. For a miracle, such as a crumb, it puts its best locksmiths at their service. {aloud: A town of matchbox houses covers one corner, with smoke at its chimneys.}
+The coat fits anyone, and its pockets hold whatever the wearer most recently lost. It wants to go back on its peg by dawn, and will go, with or without them. {aloud: A good coat hangs on a peg, and turns a little to show its lining.}
+The stone is a troll's heart, put here for safe keeping. The troll, far off, feels whatever is done to it, and would do one great favour to have it left alone. {aloud: A grey stone in a birdcage is beating.}
+Whoever signs the book is expected. The next creature that they meet has been told to be polite to them, and the one after that, to kill them first. {aloud: A visitors' book lies open on a stand, with a wet pen.}
+A sundial tells the time here without any sun. Pushing its shadow back undoes the last minute, once. The pusher goes grey. {aloud: A sundial stands in the dark, casting a sharp shadow.}
+The harp plays what the nearest hidden thing sounds like: a trap, a door or a hoard. It has three strings left, and each tune breaks one. {aloud: A harp with three strings is murmuring to itself.}
+A pilgrim has been crawling to this spot for thirty years, has just arrived, and is bitterly disappointed. Given a reason to think that it was worth it, he hands over {wonder}. {aloud: An old man with padded knees sits staring at a blank wall.}
+Anything drawn in the frame with the charcoal becomes real, as well as it was drawn, for an hour. There is charcoal for {1d3+1} drawings. {aloud: An empty picture frame hangs here, with charcoal on a string.}
+The pit of wool takes away all sound, pain and fear from whoever lies in it. An hour there is as good as a night's sleep. Getting up takes a friend. {aloud: A hollow in the floor is heaped with clean white wool.}
+A snail as big as a dog is crossing the room, with a sealed letter glued to its shell. It is from {@founder}, is marked URGENT, and says where {1d4+1}00 coins are hidden on this floor. {aloud: A silver trail leads to a very large snail.}
+Each of the three corks stops a hole. Behind them are a sea wind, a swarm of butterflies, and someone else's eye. {aloud: Three corks stick out of the wall, in a row.}
+Whoever puts a hand in the hole has it shaken, warmly. They have agreed to something, gain {3d6*10} coins on the spot, and will hear more in a year. {aloud: A hole in the wall is edged with a lace cuff.}
+The moth eats curses, lies and spells, off anyone who stands still, and grows. After three meals it is as big as a sail and wants more. {aloud: A white moth, as big as two hands, settles on the nearest of you.}
 # special statue *4
 A statue is a thief, turned to stone, who can still move her eyes: left for yes. She has watched this room for years. A kiss or a confession frees her. {aloud: The eyes of a statue are wet, and follow you.}
 A statue takes whatever is put in its hand, and points to the nearest {treasure|key|secret door}. For a mean gift, it points to the nearest trap. {aloud: A statue holds out one hand, palm up.}
@@ -225,7 +277,7 @@ Something strange: {$marked}.
 )";
 
 constexpr std::string_view encounter_finds = R"(
-# empty foes *2
+# empty @foes *2
 Scratched low on the wall by one of {@forerunners}: "{@villain} {@flaw}. Found out too late."
 The floor shows {@trace}, an hour old at most. Followed, they lead to the nearest {@minions}.
 A dead {@minion} lies here, {killed from behind|with no mark of violence|under a rockfall}. What it wears would pass as a disguise, in bad light.
@@ -256,6 +308,18 @@ A slab has been prised up and a hole dug, with great labour. At the bottom is a 
 A bottle holds a message from one of the {@folk}, asking whoever finds it to feed the cat.
 Two skeletons sit back to back, each with a hand of cards. Both were cheating.
 A plan of this floor is scratched on a slate. It is right about the rooms, and shows no secret doors.
+A broom leans in the corner. One half of the floor has been swept, very well.
+A bird's nest is wedged in a crack, with {1d4+1} coins and a gold tooth woven into it.
+A dog's grave has a better headstone than any of the {@folk} were given.
+Someone has practised a signature on the wall, forty times. It is that of {@founder}.
+A row of nails shows where tools once hung. A hammer is left, and {2d6} of the nails would come out.
+An old bloodstain has been turned, with chalk, into a picture of a horse.
+A candle stub stands in a saucer, and is still soft.
+The wall is warm in one place, for no reason that can be found. Wet things dry there in ten minutes.
+Initials in a heart are cut in the wall. One pair has been changed {1d4+2} times.
+A ladder lies here, sound and twice a man's height. It will just go round corners.
+A sprung trap holds a wooden leg. The tracks that lead away are of hops.
+An echo here repeats only the last word of a lie.
 # empty table *2
 Under the table, out of sight, someone has carved: "{name} did it."
 A meal on the table was left in the middle, long ago. One place has been used since.
@@ -302,7 +366,9 @@ In the pack of one of {@forerunners}, who has no more use for it:
 On a ledge above eye level, with a corner showing:
 Wrapped in oilcloth and pushed into a crack:
 In a strongbox that has been attacked with a rock, in vain:
-In an old boot:
+In a bucket, under a cloth:
+Down a drain, on a length of wire:
+In a bundle marked "{name}'s share":
 # hiding chest *9
 In a chest, under a layer of {old linen|receipts|dead moths}:
 In a chest whose lock has rusted solid:
@@ -332,7 +398,7 @@ Strapped under the table:
 {1d4+1} {garnets|opals|river pearls|small emeralds} worth {1d4+1}0 coins each
 # valuable
 a {silver|gilt|jade|ivory} {comb|inkwell|chess queen|snuffbox|baby's rattle} worth {2d6*10} coins
-a rolled tapestry of {@founder} out hunting, worth {3d6*20} coins and as long as a ladder
+a flattering miniature of {@founder}, in a frame worth {3d6*20} coins
 a wedding ring worth {1d6+2}0 coins, or a lifelong friend in {@town} if it is returned
 {1d4+2} bottles of a famous year, worth 30 coins each while unshaken
 a glass eye with a sapphire in it, worth {2d6*20} coins
@@ -364,6 +430,16 @@ a shield that shouts a warning, a little late
 an arrow that flies to whoever is named, round corners
 a pot of ointment that lets a hand pass through stone, in {1d3+1} doses
 a small drum that makes all who hear it walk in step
+a thimble that holds a barrel's worth, and weighs as much
+a wax ear, through which its twin can be heard from anywhere
+a pinch of snuff whose sneeze throws a door off its hinges
+a ladder that folds into a pocket, and sometimes unfolds there
+a key that locks any lock, and opens none
+a lantern whose light only its bearer sees
+a feather that makes whatever it is tied to as light as itself, for a minute a day
+a biscuit that is a week's food, all at once
+a dead man's compass, which points to the nearest way out
+a needle that sews a shadow to the floor
 # oddment
 a tinderbox and {1d4+1} candles
 a hand mirror
@@ -380,11 +456,11 @@ pen, ink and a sheet of fine paper
 a ball of twine
 {2d6} coins in a sock
 
-# goal story
+# goal @story
 {ending}
-# goal story+corridor *9
+# goal @story+@corridor *9
 At the far end, where the map has its star: {ending}
-# goal !story
+# goal !@story
 What the party came for is here, and there is no way further down.
 )";
 
@@ -392,7 +468,7 @@ What the party came for is here, and there is no way further down.
 
 std::span<const std::string_view> built_in_encounters() {
     static constexpr std::array texts{encounter_monsters, encounter_traps, encounter_wonders,
-                                      encounter_finds};
+                                      encounter_more_wonders, encounter_finds};
     return texts;
 }
 

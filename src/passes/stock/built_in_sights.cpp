@@ -8,9 +8,9 @@ namespace undercroft::detail::passes::stock {
 namespace {
 
 constexpr std::string_view sights_of_rooms = R"(
-# read_aloud eventful
+# read_aloud @eventful
 {sight} {stairs} {ground}
-# read_aloud !eventful
+# read_aloud !@eventful
 {sight} {detail} {stairs} {ground} {air}
 
 # sight *0
@@ -19,9 +19,9 @@ constexpr std::string_view sights_of_rooms = R"(
 {The room is|This chamber is} {plain and square-shouldered|roughly finished|older than the passage outside|lined with small, tight bricks|black with old smoke}.
 The {walls lean in a little|ceiling is lost in shadow|floor has heaved and cracked|plaster has come down in sheets}.
 Whatever this room was for, the {@folk} {left it in a hurry|took pains over it|used it hard}.
-# bare_room cramped *2
+# bare_room @cramped *2
 There is hardly room here to {swing a sword|turn round with a pack on|keep out of each other's way}.
-# bare_room spacious *2
+# bare_room @spacious *2
 {Your light barely finds the far wall|The room opens out, wide and echoing|Ribs of stone carry a high vault}.
 # furniture
 The eye goes first to the {$prop}.
@@ -70,6 +70,8 @@ Somebody worked here, at a table {scarred with ink and candle burns|still spread
 A small study. The wall over the table is {a thicket of pinned notes|marked where a head has rested, for years}.
 On the table of this close little room, a pen stands in a dry inkwell, halfway through a word.
 One of the senior {@folk} had this office, and kept the table between themselves and the door.
+A lesson was going on at this table, and the pupil has drawn the teacher underneath.
+Letters are sorted on the table in three heaps, marked "Yes", "No" and "Burn".
 # sight barracks+bed*
 Narrow beds line the walls, {their blankets squared and grey with dust|each with a name chalked over it}.
 The {@folk} slept here in shifts. {Pictures cut from almanacs curl above the beds|A washing line still sags between the beds}.
@@ -100,7 +102,7 @@ The {@folk} gathered before this altar, under a painting of their reward.
 A storeroom, sharp with the smell of {vinegar|old apples|tar}. A barrel has leaked a long black stain.
 Stores for a siege were laid in here. The chalk on the nearest barrel says "{Use first|Do not use|Ask {name}}".
 # sight store+crate
-A crate stands {split open, bleeding straw|roped and labelled, for a carrier who never came} in this low storeroom.
+In this low storeroom a crate stands {split open, bleeding straw|roped and labelled, for a carrier who never came}.
 This is where the {@folk} put things that might come in useful. You edge in past a crate.
 An inventory hangs from a crate, with every line crossed out but "string".
 # sight cell+bedroll
@@ -134,6 +136,8 @@ The hearth is lit, and the room smells of {onions|burnt porridge|something that 
 Pans hang in order of size beside a glowing hearth. The week's meals are chalked up, and all are soup.
 A spit turns in front of the hearth, with nothing on it and nobody near.
 Flour lies over this kitchen like frost, right up to the hearth.
+A recipe for two hundred is painted over the hearth. It begins, "Catch it."
+The washing-up of a lifetime is stacked round the hearth.
 # sight laboratory+cauldron
 Glass tubes wander round the walls and end over a cauldron. The ceiling above it {has been repaired several times|is a colour that you have no name for}.
 A workroom, where the air {makes your teeth itch|smells of struck flint and violets}. Something has dried in the cauldron while climbing out.
@@ -154,6 +158,8 @@ The roof of this hall is {out of reach of your light|ribbed like the inside of a
 # sight ruin
 Part of the roof has come down, and the rest is {thinking about it|held up by habit}.
 Whatever this room was, {the hill has taken it back|fire has been through it}.
+A crack as wide as an arm runs across floor, wall and ceiling, and the two halves of the room no longer match.
+Someone began to take this room apart for its stone, and thought better of it.
 # sight camp+campfire
 A campfire burns in a ring of stones, and its smoke finds some crack overhead.
 Somebody has made camp here, and has fed the fire within the hour.
@@ -239,25 +245,25 @@ It smells of {wet dog|cold ashes|mice|old pennies|a cellar after rain}.
 Woodlice pour away from the light.
 Old soot on the ceiling spells out somebody's initials.
 It is very still.
-# air foes *2
+# air @foes *2
 You notice {@trace} on the floor.
 There are {@trace} by the way in.
 
 # stairs *0
 {|}
-# stairs way_up+first_floor
+# stairs @way_up+@first_floor
 The last of the daylight lies on the steps behind you.
 Dead leaves have blown down the steps from the world above.
-# stairs way_up+!first_floor
+# stairs @way_up+!@first_floor
 The stair that brought you climbs back into the dark.
 The steps from above end here.
-# stairs way_down
+# stairs @way_down
 A stair goes down, {and cold air comes up it|its treads worn to a slope|further than your light}.
 Steps lead down through the floor.
 
-# ground terrain *0
+# ground @terrain *0
 Part of the floor is given over to {$terrain}.
-# ground !terrain
+# ground !@terrain
 {|}
 # ground water *9
 {Black|Still|Scummy} water {lies over part of the floor|has pooled where the floor has sunk}.
@@ -280,18 +286,18 @@ The floor ends at a chasm.
 {White|Thin, pale} grass has come up through the floor.
 Grass grows here, with no sun to account for it.
 
-# terrain slows *0
+# terrain @slows *0
 The {$terrain} is slow going{, and noisy|, and takes clear tracks|, and no place to fight}.
-# terrain slows+water *9
+# terrain @slows+water *9
 The water is knee deep: slow, and impossible to cross quietly.
 The water is thigh deep and bitterly cold. Wading is slow, and leaves a trail for ten minutes.
 The water is shallow, but slick underneath. Anyone who hurries falls.
 The water is slow to wade, and hides a step that soaks the first to find it, torch and all.
 The water comes to the shins and slows a walker. It is fit to drink.
 The water lies over deep silt, which slows a walker and keeps a loose boot.
-# terrain blocks+!gear
+# terrain @blocks+!@gear
 The {$terrain} cannot be crossed on foot, but can be seen and shot across.
-# terrain blocks+gear
+# terrain @blocks+@gear
 The {$terrain} can be crossed only with {$key}.
 
 # secret
@@ -314,11 +320,11 @@ An iron hook beside it twists to the left
 # marker
 Also here: {$marked}.
 
-# key_name coloured
+# key_name @coloured
 the {emblem} Key
-# key_name small
+# key_name @small
 a small key
-# key_name gear
+# key_name @gear
 the {$tag}
 # key_name *0
 the {$tag} key
@@ -354,19 +360,19 @@ Dowager's
 Snail
 Three-Toothed
 
-# key !gear+!small+!corridor+!carried
+# key !@gear+!@small+!@corridor+!@carried
 {this_key} {key_place}.
-# key !gear+!small+!corridor+carried
+# key !@gear+!@small+!@corridor+@carried
 {this_key} {key_place}. Its lock is further down, on floor {$floor}.
-# key small+!corridor
+# key @small+!@corridor
 A small key {key_place}. It opens any one small lock, and stays in it.
-# key gear+!corridor
+# key @gear+!@corridor
 {$key} has been left here, and is sound enough to use.
-# key corridor
+# key @corridor
 {this_key} lies outside any room, where the map marks it.
-# this_key coloured
+# this_key @coloured
 {$key} ({$tag})
-# this_key !coloured
+# this_key !@coloured
 {$key}
 # key_place
 hangs from a nail, on a loop of ribbon{aloud: A key hangs on the wall.}
@@ -376,6 +382,14 @@ is set in a block of old candle wax, and takes a few minutes to dig out{aloud: T
 lies at the bottom of a jar of something pickled{aloud: Metal glints in a cloudy jar.}
 hangs among a dozen wooden copies, and is the only one that is cold{aloud: A bunch of keys dangles from a hook.}
 is on the collar of a stuffed {dog|badger|goose}{aloud: A stuffed animal stares at you, and something shines at its throat.}
+is baked into a loaf, now as hard as a brick{aloud: A loaf lies by the wall, with a ring of metal sticking out.}
+props up one end of a shelf of crockery, which will fall{aloud: A shelf of plates is wedged level with a key.}
+has been driven into the wall and used as a coat hook{aloud: A coat hangs from an oddly shaped hook.}
+is the clapper of a handbell, and will ring unless it is held{aloud: A handbell stands by the wall.}
+lies in a sprung mousetrap, with the mouse{aloud: A mousetrap in the corner has caught something shiny.}
+marks the place in a book of very bad poems{aloud: A book lies on the floor, with a key for a bookmark.}
+is frozen into a lump of ice that never drips, and yields only to breath{aloud: A lump of ice sits by the wall, with something dark in it.}
+is in an envelope, addressed "To whoever is next"{aloud: An envelope is propped against the wall.}
 lies under a mat marked KEY{aloud: There is a small mat by the wall.}
 )";
 

@@ -1,5 +1,5 @@
-// A story is a site, a foe and a quest, drawn apart. Each becomes a feature of every scene, with
-// an @ before it.
+// The numbers of sites, foes and quests have no common factor: see `Narrator::choose_story`.
+// A story is a site, a foe and a quest, drawn apart. Each becomes a feature of every scene.
 
 #include <array>
 
@@ -35,6 +35,7 @@ bailiff
 wyrm
 mirror
 auction
+weaver
 # quest
 heir
 charter
@@ -46,14 +47,15 @@ ashes
 wager
 seed
 name
+bride
 
 # title
 {@place}
 {trouble} {at|under|beneath} {@place}
 {trouble} {at|under|beneath} {@place}
-# title story
+# title @story
 {@prize_title} of {@place}
-# title foes
+# title @foes
 {@foe_title} {at|under} {@place}
 {@foe_title} {at|under} {@place}
 # trouble
@@ -62,7 +64,7 @@ name
 # town
 {Ash|Bram|Cold|Dun|Ember|Fen|Gall|Hollin|Kettle|Lark|Marl|Nether|Oster|Pell|Rook|Sedge|Thistle|Wren}{ford|wick|bridge|mere|stow|combe|gate|hithe}
 # founder
-{Aldith|Berengar|Casimir|Doria|Emmerich|Fulk|Gisela|Hamon|Isaude|Jocelin|Leofric|Melisent|Odo|Petronel|Ranulf|Sabeth|Theobald|Ysolde} the {Elder|Lame|Unready|Builder|Devout|Twice-Wed|Thrifty|Sleepless|Late|Red}
+{Aldith|Berengar|Casimir|Doria|Emmerich|Fulk|Gisela|Hamon|Isaude|Jocelin|Leofric|Melisent|Odo|Petronel|Ranulf|Sabeth|Theobald|Ysolde} the {Elder|Lame|Unready|Grim|Devout|Twice-Wed|Thrifty|Sleepless|Late|Red}
 # patron
 {Agnes|Barnaby|Clemence|Dunstan|Edda|Florian|Griet|Hew|Ilse|Jory|Kester|Lavinia|Mattock|Nessa} {Thrale|Oakshott|Pyke|Underhay|Voss|Marchbank|Tolliver|Crake|Lindqvist|Amory|Sallow|Bellweather}
 # forerunners
@@ -72,11 +74,11 @@ the {Lantern Company|Five Spades|Widow's Sons|Long Odds|Brothers Quill|Red Mitte
 # fee
 {{1d4+2}00 coins|{1d3+1}00 coins now and as much again after|a slightly damp house in {@town}|{1d4+2}0 coins a head and all that can be carried out|a good horse each|the cancelling of every debt that the party owes in {@town}}
 
-# floor first_floor
+# floor @first_floor
 {top_floor} {quirk}
-# floor !first_floor+!last_floor
+# floor !@first_floor+!@last_floor
 {middle_floor} {quirk}
-# floor !first_floor+last_floor
+# floor !@first_floor+@last_floor
 {bottom_floor} {quirk}
 # quirk
 The doors here are swollen, and cannot be opened quietly.
@@ -92,21 +94,21 @@ Chalk marks fade within ten minutes, though nobody is seen to rub them.
 A steady draught blows inwards, and carries the party's scent ahead of them.
 Glow-worms in the passages give just enough light to creep by.
 
-# background story+foes
+# background @story+@foes
 {@history} // {@plot} // {@servants} // {@villain} {@flaw}. Clues to this lie about the halls. // {@twist}
-# background story+!foes
+# background @story+!@foes
 {@history} // {@twist}
 # twist
 {@forerunners} took the same job last month and did not come back. {@patron} has not mentioned them.
 {@patron} cannot pay, and hopes that the party will find enough below not to mind. {@forerunners}, who were hired first, never came back to complain.
 A second party, {@forerunners}, went in two days ago on a rival's money. Their survivors will be waiting at the entrance to rob whoever comes out.
 {@patron} once went down with {@forerunners}, ran, and barred a door behind them. Any proof of this is worth double the fee.
-{@patron} is honest, and has sold everything to raise the fee. The last of the savings went to {@forerunners}, who are dead.
+{@patron} is honest, and has sold everything to raise the fee. The last of the savings went to {@forerunners}, who have not come back.
 The old supports are failing, thanks to some digging by {@forerunners}. After the last fight, the party has about an hour before the roof starts to come down.
-# rumor story+foes *3
+# rumor @story+@foes *3
 Someone who got out swore that {@villain} {@flaw}. (True.)
 The {@minions} down there will let you by for {@craving}. (True, once.)
-# rumor story
+# rumor @story
 {@forerunners} bought every candle in {@town} and have not been seen since. (True.)
 {@founder} was buried with a fortune, on the very first floor. (False.)
 Nothing down there can pass a line of chalk. (False. The chalk is sold by the one who says so.)
@@ -120,7 +122,7 @@ The whole place floods at the full moon. (False.)
 >child {Pim|Tansy|Wat|Linnet|Osk|Merrin}
 >hook {@child}, who is nine and owns half of {@town}, went into {@place} on a dare three days ago. If the child is not produced by market day, an uncle inherits. {@patron}, the family's steward, offers {fee}.
 >ending {@child} is here, filthy and unhurt, has been having a wonderful time, and must be talked into leaving. The child knows who set the dare: the uncle.
-# empty @heir+story *9
+# empty @heir+@story *9
 A small {shoe|mitten|cap} lies here with the name {@child} sewn into it.
 Low on the wall, in chalk: "{@child} WAS HERE AND IS NOT SCARED". An arrow points down.
 # - @charter *5
@@ -128,7 +130,7 @@ Low on the wall, in chalk: "{@child} WAS HERE AND IS NOT SCARED". An arrow point
 >prize_title The Charter
 >hook A baron claims {@town} and everyone in it, and the judge arrives in four days. The charter that proves the town free was lodged at {@place} for safety, long ago. {@patron}, the town clerk, offers {fee} for it.
 >ending The charter is here in a lead tube, with all its seals. It frees the town, as promised. Its last clause, which would be easy to trim off, gives the mill to the family of the town's poorest beggar.
-# empty @charter+story *9
+# empty @charter+@story *9
 A receipt is pinned to the wall: "One charter, town of {@town}, taken below for safe keeping."
 A purse bears the baron's arms. It holds {2d6} coins and a note: "Burn it where you find it."
 # - @cure *5
@@ -136,7 +138,7 @@ A purse bears the baron's arms. It holds {2d6} coins and a note: "Burn it where 
 >prize_title The Last Dose
 >hook A sleeping sickness has taken {2d6+10} people in {@town}, and takes another each night. It came once before, and the physician who cured it carried the remedy into {@place}. {@patron}, whose daughter fell asleep yesterday, offers {fee}.
 >ending The flask is here, still stoppered. There is enough for every sleeper but one, unless someone thinks to read the recipe that is scratched into its base.
-# empty @cure+story *9
+# empty @cure+@story *9
 A page from a physician's daybook: "It works. I shall keep the rest at the very bottom, where it is cool."
 A mouse lies curled here, fast asleep under years of dust, and breathing.
 # - @clapper *5
@@ -144,7 +146,7 @@ A mouse lies curled here, fast asleep under years of dust, and breathing.
 >prize_title The Silent Bell
 >hook The bell of {@town} turns storms aside, or did until its silver tongue was stolen. The harvest is standing, the sky is going green, and the thief's tracks lead to {@place}. {@patron}, the sexton, offers {fee}.
 >ending The bell's tongue is here, as heavy as a child. It hums when danger is near, and so all the way out. Struck on stone, it deafens everyone in the room.
-# empty @clapper+story *9
+# empty @clapper+@story *9
 A long scrape crosses the floor, bright with silver, where something heavy was dragged deeper in.
 Every piece of metal that the party carries hums faintly here, on the note of the bell of {@town}.
 # - @witness *5
@@ -153,7 +155,7 @@ Every piece of metal that the party carries hums faintly here, on the note of th
 >child {Old Marrable|Sister Joan|Dob the carter|the widow Finch}
 >hook {@patron}'s brother hangs in three days for a killing that he did not do. The one witness, {@child}, fled into {@place} rather than speak. The family offers {fee} to have the witness back alive.
 >ending {@child} is here, alive, and more afraid of the town than of anything below. The killer is the magistrate. The witness will come only for a promise of protection that sounds as if it could be kept.
-# empty @witness+story *9
+# empty @witness+@story *9
 A confession has been started on the wall in charcoal, three times. Each stops at "I saw the m".
 A fresh heel of bread lies here, in a cloth from the bakery of {@town}. The witness came this way.
 # - @star *5
@@ -161,7 +163,7 @@ A fresh heel of bread lies here, in a cloth from the bakery of {@town}. The witn
 >prize_title The Fallen Star
 >hook A star fell on {@place} last week, and went in like a stone into snow. Every compass for a day's ride now points at it. {@patron}, who has waited forty years for this, offers {fee} to have it before the royal astronomer does.
 >ending The star is here, the size of a loaf and pleasantly warm. It weighs a little less each hour, and by tomorrow will need a string. It would like to go home, and can say so in dreams.
-# empty @star+story *9
+# empty @star+@story *9
 A hole as wide as a plate runs through ceiling and floor, its edges turned to glass. Far below is a glimmer.
 Nails and pins stand on end on the floor here, all leaning the same way.
 # - @ashes *5
@@ -169,7 +171,7 @@ Nails and pins stand on end on the floor here, all leaning the same way.
 >prize_title The Ashes
 >hook {@founder} has started walking through {@town} at night, trying every door. The ghost wants its ashes brought out of {@place} and into the sun. {@patron}, who keeps the inn and has no guests left, offers {fee}.
 >ending The ashes are here in a plain jar. The ghost arrives as soon as it is lifted, gives directions to the surface, criticises the party's pace, and at dawn tells them where {1d4+1}00 coins are buried.
-# empty @ashes+story *9
+# empty @ashes+@story *9
 For a moment a grey figure stands here, pointing at the floor and tapping its foot.
 Frost on the wall spells out, in an old-fashioned hand: "Further down. Do hurry."
 # - @wager *5
@@ -177,7 +179,7 @@ Frost on the wall spells out, in an old-fashioned hand: "Further down. Do hurry.
 >prize_title The Cup
 >hook {@patron} has bet an entire estate that the cup of {@founder} can be fetched out of {@place} by dawn on Sunday. Sober now, and frightened, the gambler offers {fee}.
 >ending The cup is here: dented pewter, worth nothing to look at. Whoever drinks from it must answer the next question truly. The other party to the bet knows this, and wants it very badly.
-# empty @wager+story *9
+# empty @wager+@story *9
 A carving shows {@founder} raising a cup, while the guests cover their mouths.
 A note, dropped in haste: "Slow them down until Sunday and you get a tenth."
 # - @seed *5
@@ -185,7 +187,7 @@ A note, dropped in haste: "Slow them down until Sunday and you get a tenth."
 >prize_title The Seed Corn
 >hook Blight has taken every field round {@town}. The old grain never sickened, and one sealed jar of it was laid up at the bottom of {@place}. Sowing must start within the week. {@patron}, for the farmers, offers {fee}.
 >ending The jar is here, waist high and sound. It takes two to carry and will not survive a fall. A single grain, dropped on bare stone, is knee high in a minute.
-# empty @seed+story *9
+# empty @seed+@story *9
 One stalk of barley grows from a crack in the floor, green and perfect, in the dark.
 An old inventory is chalked on the wall. The last line reads: "Seed, one jar, lowest floor. NOT TO BE EATEN."
 # - @name *5
@@ -193,9 +195,18 @@ An old inventory is chalked on the wall. The last line reads: "Seed, one jar, lo
 >prize_title The Stolen Name
 >hook A stranger begs for help, and is forgotten by everyone as soon as they look away. A note, which the party keep finding in their own handwriting, explains: the stranger's name is shut in a box in {@place}, and the pay is {fee}.
 >ending The box is here, and whispers. Opened, it lets out the name {@patron}, and the party remember an old and dear friend. There are {1d6+2} other names inside.
-# empty @name+story *9
+# empty @name+@story *9
 A name has been chiselled off the wall here so thoroughly that the eye slides from the place.
 One of the party finds a new note in their own hand: "Lowest floor. A box. You keep forgetting."
+# - @bride *5
+>prize {@child}, who left the wedding
+>prize_title Cold Feet
+>child {Rosamund|Alaric|Philippa|Godfrey}
+>hook A wedding was to end the feud between the two great houses of {@town}, but {@child} walked out of it, and was last seen entering {@place}. The truce runs out at noon tomorrow. {@patron}, who arranged the match, offers {fee}.
+>ending {@child} is here, and did not run away, but came for the proof that the feud began with a forgery. It is in hand, and would end the quarrel without any wedding. Whether to go through with one is another question.
+# empty @bride+@story *9
+A wedding garland hangs on a nail, with a note tucked into it: "Not lost. Do not follow."
+Strips of white silk are tied here at knee height, to mark somebody's way back.
 # twist @name *9
 The stranger is {@patron}, who came here with {@forerunners}, lost a game of riddles, and paid with the only thing left to stake.
 )";
@@ -384,7 +395,7 @@ constexpr std::string_view story_sites = R"(
 )";
 
 constexpr std::string_view story_foes = R"(
-# - @wax+foes *5
+# - @wax+@foes *5
 >villain {Mother Tallow|the Chandler|Master Wick}
 >foe_title {Wax and Wick|The Second Faces}
 >minions wax doubles
@@ -400,7 +411,7 @@ constexpr std::string_view story_foes = R"(
 >monster {1d3+1} wax doubles, not yet given faces, feel their way towards warmth. They want only to press a face and take its shape. {aloud: Pale figures turn towards you, smooth where their faces should be.}
 >monster A wax double of one of the party, nearly right, is practising their walk. It believes that it is the original. {aloud: Someone is pacing up and down here, in very familiar clothes.}
 >finale {@villain}, a match for the whole party, flings boiling wax that sets hard in a breath, and has {1d3+1} wax doubles to hide among. Scar a double's face, and its maker drops everything to repair it. Would give up all for one true likeness of a lost daughter. {aloud: A stooped figure in a stiff apron looks up from a half-made head, and measures you with a thumb.}
-# - @drowned+foes *5
+# - @drowned+@foes *5
 >villain {Captain Sallowmere|the Ferrywoman|Pilot Grebe}
 >foe_title {The Last Fare|Slack Water}
 >minions drowned passengers
@@ -416,7 +427,7 @@ constexpr std::string_view story_foes = R"(
 >monster {2d3} drowned passengers stand in a queue with their luggage. They are harmless until someone pushes in. {aloud: A line of people waits here, water running steadily from their sleeves.}
 >monster A drowned passenger is looking for her little boy, who in fact survived, and is now an old man in {@town}. News of him makes her an ally. {aloud: A dripping woman is calling a name, and only bubbles come out.}
 >finale {@villain}, a match for the whole party, swings a boathook and makes the room pitch like a deck. {1d3+1} drowned passengers bail. Two coins, pressed into that cold hand, buy one order, but never "stop" or "die". {aloud: The floor seems to tilt. A tall shape in streaming oilskins holds out a palm.}
-# - @choir+foes *5
+# - @choir+@foes *5
 >villain {the Precentor|Cantor Ulm|Dame Descant}
 >foe_title {The Long Note|Evensong}
 >minions hooded singers
@@ -432,7 +443,7 @@ constexpr std::string_view story_foes = R"(
 >monster {2d3} hooded singers hold the Note, breathing in turn. They will put up with anything rather than stop, and fight like furies if made to. {aloud: A ring of hooded people sings one unending note. Their eyes follow you.}
 >monster A hooded singer has lost her voice and is hiding, since the choir has a use for those who cannot sing. She writes fast and knows this floor. {aloud: A hem of grey cloth is pulled quickly out of sight.}
 >finale {@villain}, a match for the whole party, sings notes that shatter steel or move a listener's limbs, with {1d3+1} hooded singers for harmony. Anyone who does nothing but sing badly spoils it all. Proof that the Note is waking the sleeper would end the fight. {aloud: A gaunt figure beats time with a white rod, and the walls flex with each stroke.}
-# - @deserters+foes *5
+# - @deserters+@foes *5
 >villain {Colonel Harrow|Sergeant-General Mabb|Paymaster Crewe}
 >foe_title {Back Pay|The Lost Regiment}
 >minions deserters
@@ -448,7 +459,7 @@ constexpr std::string_view story_foes = R"(
 >monster {1d3+1} deserters demand the password, which is "{turnip|Thursday|mother|home}". They accept a confident wrong one, since it changes so often. {aloud: "Halt," says someone in the rags of a uniform, over a crossbow.}
 >monster {1d3+2} deserters are trying one of their own for spreading a rumour of peace. The party are seized on as neutral witnesses. {aloud: Soldiers sit in a row, facing a bareheaded boy with his hands tied.}
 >finale {@villain}, a superb duellist and a match for three heroes, has {1d3+2} deserters and a lit fuse. The treaty is inside that splendid coat. If it is read out, the troops ground their arms. {aloud: An officer in a spotless coat closes a watch. "You are the enemy, I take it. At last."}
-# - @spore+foes *5
+# - @spore+@foes *5
 >villain {the Pale Gardener|Grandmother Morel|the Bloom}
 >foe_title {Soft Rot|The Kindly Mould}
 >minions sporelings
@@ -464,7 +475,7 @@ constexpr std::string_view story_foes = R"(
 >monster {2d3} sporelings offer soup, finishing each other's sentences. It heals all wounds, and from then on {@villain} hears whatever the eater hears. {aloud: People with frilled, velvety faces look up together and smile.}
 >monster One of {@forerunners}, half overgrown, is still himself for a minute at a time. He gives a true warning, and then attacks. {aloud: A man sits against the wall, and has partly joined it.}
 >finale {@villain}, a match for the whole party, is rooted here, and strikes with threads from any wall and with clouds of drowsy spores. It heals as long as it can feel the floor; salt or vinegar numbs it. It would settle for a weekly visitor. {aloud: A great soft shape fills the far side of the room. Somewhere in it is a kind old face.}
-# - @brass+foes *5
+# - @brass+@foes *5
 >villain {the Brass Steward|the Majordomo|Housekeeper Nine}
 >foe_title {Spring Cleaning|A Place for Everything}
 >minions clockwork footmen
@@ -483,7 +494,7 @@ constexpr std::string_view story_foes = R"(
 )";
 
 constexpr std::string_view story_more_foes = R"(
-# - @rats+foes *5
+# - @rats+@foes *5
 >villain {the Rat King|the Lord Speaker|Old Ninetails}
 >foe_title {The Lower House|Tails and Crowns}
 >minions rat burghers
@@ -499,7 +510,7 @@ constexpr std::string_view story_more_foes = R"(
 >monster {2d4} rat burghers levy a toll of one bootlace a head. They can be tied up for an hour by any point of order. {aloud: Large rats in small chains of office bar the way with a ribbon.}
 >monster {1d4+2} rat burghers of the opposition are plotting. They will guide the party past one danger in return for a scandal. {aloud: A huddle of rats in cloaks stops whispering.}
 >finale {@villain}, nine huge rats knotted at the tail, is a match for the whole party, and bites or curses nine times over. {1d4+1} rat burghers heckle. Any tempting proposal forces a vote, which takes all its attention. {aloud: A heap of fur under one crown turns nine heads. "The chair recognises the intruders."}
-# - @revel+foes *5
+# - @revel+@foes *5
 >villain {the Duke of Thistles|Lady Nevermorn|the Green Host}
 >foe_title {The Last Dance|One More Hour}
 >minions masked revellers
@@ -515,7 +526,7 @@ constexpr std::string_view story_more_foes = R"(
 >monster {2d3} masked revellers sweep the party into a dance. Each turn round the room costs an hour, and breaking away gives offence. {aloud: Dancers in animal masks whirl past. Their shoes are worn to ribbons.}
 >monster A masked reveller asks the time, having promised to be home by ten. That was {4d10+20} years ago. {aloud: A girl in a hare's mask and an antique dress sits rubbing her feet.}
 >finale {@villain}, a match for the whole party, fences with a briar and turns those it scratches into hares for a minute. {1d4+1} masked revellers get in the way. A really good imitation of a cock crow, at the third try at most, ends everything. {aloud: Music swells. Someone beautiful and terribly tired raises a glass to you.}
-# - @bailiff+foes *5
+# - @bailiff+@foes *5
 >villain {Mister Quittance|the Receiver|Madam Arrears}
 >foe_title {Payment in Full|The Small Print}
 >minions indentured dead
@@ -531,7 +542,7 @@ constexpr std::string_view story_more_foes = R"(
 >monster {2d3} indentured dead are counting grains of sand. Each owes {2d10} coins, and if paid off, thanks the party and drops. {aloud: Corpses in their burial best sit in a row, counting under their breath.}
 >monster An indentured corpse is the great-aunt of one of the party. She is obliged to attack, and asks after the family while she does. {aloud: A dead woman in a bonnet peers at you, and says that you have grown.}
 >finale {@villain}, a match for the whole party, repossesses things in mid-fight: a sword, a skill, the use of a leg. {1d3+1} indentured dead take notes. It would always rather deal, signs with a flourish, and is too vain to read the back of a page. {aloud: A neat person with small horns blots a ledger. "Do you have an appointment?"}
-# - @wyrm+foes *5
+# - @wyrm+@foes *5
 >villain {Cinderling|Young Vermithane|Scaldwing}
 >foe_title {A Growing Hunger|First Hoard}
 >minions scale-sworn
@@ -547,7 +558,7 @@ constexpr std::string_view story_more_foes = R"(
 >monster {1d3+2} scale-sworn are painting pebbles gold, to bulk out the hoard. They would do a great deal to keep this quiet. {aloud: People in tin scales hide something behind their backs. Their fingers are yellow.}
 >monster {1d3+1} scale-sworn are trying to get a sheep downstairs. The sheep is winning, and will side with the party. {aloud: There is swearing, clanking, and a furious bleat.}
 >finale {@villain}, more than a match for the party in the open, breathes fire after every third bite, but cannot follow anyone through a door. It has never seen the sky, and would trade the whole hoard for a way out that spared its pride. {aloud: Red coils are wedged against the walls. An eye as big as a shield opens.}
-# - @mirror+foes *5
+# - @mirror+@foes *5
 >villain {the Other Countess|the Silvered Man|Queen Verso}
 >foe_title {The Wrong Way Round|Seven Years' Luck}
 >minions stray reflections
@@ -563,7 +574,7 @@ constexpr std::string_view story_more_foes = R"(
 >monster {1d3+1} stray reflections are learning to move first. They hesitate until the party act, and then do the same, harder. {aloud: Some townsfolk stand quite still. When you breathe, they do.}
 >monster The reflection of {@patron} is homesick, and asks to be carried back in something shiny. It knows all its owner's secrets. {aloud: Someone you almost know sits here, hair parted on the wrong side.}
 >finale {@villain}, a match for the whole party, steps between bright blades and buckles, and returns every spell to its sender. {1d3+1} stray reflections attend. A hero who holds its gaze, and does nothing else, makes it mimic them. {aloud: A splendid figure turns to face you, and for a moment, edge on, is not there.}
-# - @auction+foes *5
+# - @auction+@foes *5
 >villain {Auntie Gavel|Nob the Magnificent|the Goblin Factor}
 >foe_title {Going, Going|Everything Must Go}
 >minions goblin porters
@@ -579,6 +590,22 @@ constexpr std::string_view story_more_foes = R"(
 >monster {2d3} goblin porters try to stick lot numbers on the party. Anyone who keeps theirs on is safe from all staff, until collected. {aloud: Goblins in brown aprons look you over, and one licks a label.}
 >monster A buyer from the deep, all veils and too many elbows, is viewing the lots with {1d3+1} goblin porters. It offers {2d6*10} coins for someone's shadow. {aloud: Something tall and veiled is consulting a catalogue.}
 >finale {@villain}, a match for two heroes, has a troll bouncer and a hammer that makes true whatever it is brought down on: "Sold", "Withdrawn", "Broken". Any outcome of the fight can be bid for, and nobody checks funds until afterwards. {aloud: A goblin in three hats points a little hammer at you. "New bidders at the back!"}
+# - @weaver+@foes *5
+>villain {the Spinster|Old Mother Shuttle|the Third Sister}
+>foe_title {Loose Ends|Warp and Weft}
+>minions rag folk
+>minion rag man
+>brute loom spider
+>pests needle wasps
+>craving a button or a bit of ribbon
+>trace ends of coloured wool
+>flaw comes undone if the one loose thread is pulled
+>plot Now {@villain}, dismissed from among the fates for dropping a stitch, has set up a loom of its own. It is weaving the lives of {@town} into a better pattern, and cutting off whoever does not fit.
+>servants Rag folk are weak, feel no blows, and burn well. A loom spider is a match for three heroes, and sews people to things. Needle wasps stitch sleeves and eyelids shut.
+>rumor Three people in {@town} died last week in alphabetical order. (True.)
+>monster {2d3} rag folk, made from the clothes of the lately dead, are carding wool. They keep their owners' small habits, and answer to their names. {aloud: Stuffed figures in Sunday clothes turn their button eyes on you.}
+>monster A rag man is unravelling, and begs to be sewn up. Mended, he tells which of the party is due to be cut off next. {aloud: Half a cloth man is crawling along a thread, winding himself in.}
+>finale {@villain}, a match for the whole party, holds a thread for each hero, and tugs it to make them stumble or strike a friend. {1d3+1} rag folk hold the shears. A red thread trails from its hem; someone who takes it and runs for three turns ends the matter. {aloud: Threads run from your own chests into the hands of someone knitting.}
 )";
 
 }  // namespace

@@ -253,10 +253,10 @@ bool Narrator::expand(std::string_view text, const Entry& from, Draw& draw, std:
     return done;
 }
 
-std::string Narrator::choose_story(std::string_view table) const {
+std::string Narrator::choose_story(std::string_view table, Seed seed) const {
     const std::vector<Entry*>& entries = tables_.built_in(table)->entries;
     return std::string(
-        entries[floor_.story.branch(table).below(static_cast<int>(entries.size()))]->text);
+        entries[static_cast<std::size_t>(static_cast<std::uint64_t>(seed) % entries.size())]->text);
 }
 
 std::optional<std::string> Narrator::write(std::string_view table, Scene& scene, Random& random,

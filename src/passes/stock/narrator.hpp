@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "passes/stock/tables.hpp"
+#include "undercroft/seed.hpp"
 
 namespace undercroft::detail::passes::stock {
 
@@ -43,8 +44,9 @@ public:
     std::optional<std::string> write(std::string_view table, Scene& scene, Random& random,
                                      std::string_view subject = {});
 
-    /// One of the built-in tables that choose the story, whatever tables the recipe has.
-    [[nodiscard]] std::string choose_story(std::string_view table) const;
+    /// One of the built-in tables that choose the story, whatever tables the recipe has. Seeds
+    /// take its entries in turn, so that seeds in a row tell different stories.
+    [[nodiscard]] std::string choose_story(std::string_view table, Seed seed) const;
 
     /// Set once a draw has run past a limit. All later ones give nothing.
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }

@@ -94,12 +94,12 @@ private:
     Task<> write_story() {
         std::vector<std::string>& features = narrator_.features;
         for (const std::string_view table : {"site", "foe", "quest"})
-            features.push_back("@" + narrator_.choose_story(table));
+            features.push_back("@" + narrator_.choose_story(table, level_.draft.seed));
         // The built-in story speaks only of what the built-in tables will put on the map.
         const auto is_built_in = [this](std::string_view name) { return !tables_.own(name); };
-        if (is_built_in(note_kind::hook)) features.emplace_back("story");
+        if (is_built_in(note_kind::hook)) features.emplace_back("@story");
         if (is_built_in(note_kind::monster) && options_.monster_share > 0)
-            features.emplace_back("foes");
+            features.emplace_back("@foes");
 
         narrator_.tells_story = true;
         Random random = story_.branch("title");
@@ -120,14 +120,15 @@ private:
 
         const bool is_first = traits_.depth == 0;
         const bool is_last = ends_adventure(level_.draft);
-        if (is_first) features.emplace_back("first_floor");
-        if (is_last) features.emplace_back("last_floor");
+        if (is_first) features.emplace_back("@first_floor");
+        if (is_last) features.emplace_back("@last_floor");
     }
 
     Task<std::string> new_key_name(std::string_view tag, bool is_gear, Random& random) {
-        Scene scene{.features = {std::string(tag)}, .facts = {{"tag", with_spaces(tag)}}};
-        if (is_colour(tag)) scene.features.emplace_back("coloured");
-        if (is_gear) scene.features.emplace_back("gear");
+        Scene scene{.features = {tag == small_key ? "@small" : std::string(tag)},
+                    .facts = {{"tag", with_spaces(tag)}}};
+        if (is_colour(tag)) scene.features.emplace_back("@coloured");
+        if (is_gear) scene.features.emplace_back("@gear");
         std::string name;
         for (int tries = 0; tries < tries_for_a_new_text; ++tries) {
             name = narrator_.write(note_kind::key_name, scene, random).value_or("");
@@ -147,12 +148,12 @@ private:
         const auto name = key_names_.find(tag);
         scene.facts["tag"] = tag;
         scene.facts["key"] = name != key_names_.end() ? name->second : std::string(tag);
-        if (is_gear(tag)) scene.features.emplace_back("gear");
-        if (is_colour(tag)) scene.features.emplace_back("coloured");
-        if (tag == small_key) scene.features.emplace_back(small_key);
+        if (is_gear(tag)) scene.features.emplace_back("@gear");
+        if (is_colour(tag)) scene.features.emplace_back("@coloured");
+        if (tag == small_key) scene.features.emplace_back("@small");
         for (const CarriedKey& key : traits_.adventure.carried) {
             if (key.tag != tag || key.key_depth != traits_.depth) continue;
-            scene.features.emplace_back("carried");
+            scene.features.emplace_back("@carried");
             scene.facts.try_emplace("floor", std::to_string(key.lock_depth + 1));
         }
         return scene;
@@ -180,11 +181,11 @@ private:
 
         const std::size_t first = notes_.size();
         for (const Marker* key : loose_keys) {
-            Scene scene = scene_of_key(key->tag, {.features = {std::string(corridor_role)}});
+            Scene scene = scene_of_key(key->tag, {.features = {"@corridor"}});
             co_await note(notes_, note_kind::key, scene, random_);
         }
         if (ends_adventure(level_.draft) && level_.room_at(level_.exit) == no_room) {
-            Scene scene{.features = {std::string(corridor_role)}};
+            Scene scene{.features = {"@corridor"}};
             co_await note(notes_, note_kind::goal, scene, random_);
         }
         for (Note& each : std::span(notes_).subspan(first)) each.kind = note_kind::passage;
@@ -205,18 +206,18 @@ private:
         }
         for (const int terrain : contents.terrains) {
             add(true, map_.terrains[terrain].name);
-            add(true, note_kind::terrain);
+            add(true, "@terrain");
             scene.facts.try_emplace("terrain", map_.terrains[terrain].name);
         }
         for (const Tally& marker : contents.markers) add(!marker.tag.empty(), marker.tag);
         for (const std::string_view kind : encounter_kinds) add(contents.has(kind), kind);
         add(contents.has_marker(key_kind), key_kind);
         add(contents.is_final, "boss");
-        add(contents.is_final, "final");
-        add(level_.room_at(level_.entrance) == index, "way_up");
-        add(level_.room_at(level_.exit) == index && !contents.is_final, "way_down");
-        add(room.bounds.w * room.bounds.h <= 25, "cramped");
-        add(room.bounds.w * room.bounds.h >= 64, "spacious");
+        add(contents.is_final, "@final");
+        add(level_.room_at(level_.entrance) == index, "@way_up");
+        add(level_.room_at(level_.exit) == index && !contents.is_final, "@way_down");
+        add(room.bounds.w * room.bounds.h <= 25, "@cramped");
+        add(room.bounds.w * room.bounds.h >= 64, "@spacious");
         const std::string& name = room.purpose.empty() ? room.name : room.purpose;
         if (!name.empty()) scene.facts["room"] = name;
         return scene;
@@ -300,7 +301,7 @@ private:
         if (contents.is_final) co_await note(notes, note_kind::goal, scene, random_);
 
         scene.spoken_props = seen;
-        if (!scene.aloud.empty()) scene.features.emplace_back("eventful");
+        if (!scene.aloud.empty()) scene.features.emplace_back("@eventful");
         const std::string sight =
             narrator_.write(note_kind::read_aloud, scene, random_).value_or("");
         notes.insert(notes.begin(), {std::string(note_kind::read_aloud), sight + scene.aloud});
@@ -329,7 +330,7 @@ private:
             if (!terrain.needs.empty()) ground = scene_of_key(terrain.needs, ground);
             ground.features.push_back(terrain.name);
             if (terrain.blocks || terrain.cost > 1)
-                ground.features.emplace_back(terrain.blocks ? "blocks" : "slows");
+                ground.features.emplace_back(terrain.blocks ? "@blocks" : "@slows");
             ground.facts["terrain"] = terrain.name;
             co_await note(notes, note_kind::terrain, ground, random_);
         }
