@@ -2,6 +2,7 @@
 
 #include "io/formats/writers.hpp"
 #include "io/messages.hpp"
+#include "undercroft/infer.hpp"
 #include "undercroft/io/maps.hpp"
 
 namespace undercroft::io {
@@ -10,6 +11,9 @@ namespace {
 Result<SharedMap> shared_map_of(std::string_view contents, const ReadOptions& options) {
     Result<MapFile> file = read_map_file(contents, options);
     if (!file) return file.error();
+    // Passes need rooms, also in a sketch. A map with a checksum was saved with all that it has.
+    if (options.infer == Inference::automatic && !file->checksum)
+        file->dungeon = infer_parts(file->dungeon);
     return SharedMap(file->dungeon, std::move(file->warnings));
 }
 

@@ -6,6 +6,7 @@
 
 #include "algorithms/components.hpp"
 #include "algorithms/doorways.hpp"
+#include "algorithms/infer.hpp"
 #include "analysis/ground.hpp"
 #include "analysis/proof.hpp"
 #include "core/lists.hpp"
@@ -143,6 +144,7 @@ public:
     Task<Result<void>> prepare(Work& work) override {
         co_await copy_map(work, given(), whole_);
         co_await ensure_room_grid(work, whole_);
+        co_await infer_endpoints(work, whole_);
         if (!whole_.entrance || !whole_.exit)
             co_return bad_input("layout", "the map has no floor for an entrance and an exit");
         const Result<void> joined = co_await check_in_one_piece(work, whole_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "remake/remake.hpp"
+#include "undercroft/infer.hpp"
 #include "undercroft/job.hpp"
 #include "undercroft/reroll.hpp"
 
@@ -69,9 +70,10 @@ bool operator==(const SharedMap& a, const SharedMap& b) {
 }
 
 Recipe reroll_recipe(const Dungeon& map, Selection part, const std::optional<Layout>& layout) {
-    Recipe recipe = detail::remake::style_recipe_of(map);
+    const Dungeon whole = map.origin() ? map : infer_parts(map);
+    Recipe recipe = detail::remake::style_recipe_of(whole);
     const bool is_restyled = layout && *layout != recipe.layout;
-    recipe.reroll = {detail::remake::with_style(map, is_restyled ? &recipe : nullptr),
+    recipe.reroll = {detail::remake::with_style(whole, is_restyled ? &recipe : nullptr),
                      std::move(part)};
     recipe.width = map.width();
     recipe.height = map.height();
