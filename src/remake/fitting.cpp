@@ -40,6 +40,16 @@ public:
             const bool fits =
                 row.needs.empty() && !is_late_ && Share(row.share).of(floor_) >= least_terrain;
             row.share = fits ? scaled(row.share) : 0;
+            if (row.shape != LandformShape::river) continue;
+            // A river is one body, so a part gets one only in place of a stretch of it.
+            const Map& old = *survey_.old;
+            bool was_there = false;
+            co_await each_set(work_, survey_.part, cost::entry, [&](Point tile) {
+                const int index = old.terrains.empty() ? no_terrain : old.terrain_grid()[tile];
+                was_there =
+                    was_there || (index != no_terrain && old.terrains[index].name == row.name);
+            });
+            if (!was_there) row.share = 0;
         }
         co_return true;
     }

@@ -113,10 +113,35 @@ private:
         for (const Point stair : {*survey_.old->entrance, *survey_.old->exit}) {
             if (!survey_.part.test(stair)) continue;
             floor.set(stair);
-            for_tiles(square_about(stair, radius), [&](Point tile) {
-                if (allowed.test(tile)) floor.set(tile);
+            for_tiles(overlap(square_about(stair, radius), floor.bounds()), [&](Point tile) {
+                if (allowed.test(tile) && manhattan(tile, stair) <= radius + 1 &&
+                    survey_.zone_at(tile) == survey_.zone_at(stair)) {
+                    floor.set(tile);
+                }
             });
         }
+    }
+
+    /// Noise might leave a small zone, or the way to a key, with no cave at all.
+    Task<> hollow_zones(BitPlane& floor, const BitPlane& allowed) {
+        const auto hollow = [&](Point middle) {
+            const int zone = survey_.zone_at(middle);
+            for_tiles(overlap(square_about(middle, 3), floor.bounds()), [&](Point tile) {
+                const int reach = 3 + patch_.random.below(2);
+                if (manhattan(tile, middle) <= reach && allowed.test(tile) &&
+                    survey_.zone_at(tile) == zone)
+                    floor.set(tile);
+            });
+            work_.charge(8 * cost::trial);
+        };
+        co_await work_.each_of(survey_.old->rooms, cost::entry, [&](const Room& room) {
+            if (survey_.part.test(room.center) && survey_.is_vault(survey_.zone_at(room.center)))
+                hollow(room.center);
+        });
+        co_await work_.each_of(survey_.old->markers, cost::entry, [&](const Marker& marker) {
+            if (marker.kind == key_kind && survey_.part.test(marker.position))
+                hollow(marker.position);
+        });
     }
 
     Task<> grow_caves(bool merges) {
@@ -124,7 +149,7 @@ private:
         if (!merges) allowed = co_await clear_of_old();
         co_await keep_zones_apart(allowed);
         // Walls all round eat into a small cave, so each attempt starts with a little more floor.
-        const int boost = std::min((merges ? 0 : 3) + (patch_.draft.progress.attempt - 1) / 2, 16);
+        const int boost = std::min((merges ? 0 : 7) + (patch_.draft.progress.attempt - 1) / 2, 16);
         const Share density(std::min(Share(style_.caves.density).of(128) + boost, 128) / 128.0);
         co_await assign(work_, floor_, [&](int y, int word) {
             return allowed.row(y)[word] == 0 ? 0 : patch_.random.bits(density);
@@ -134,7 +159,8 @@ private:
             co_await remember_edge();
             context = co_await copy_plane(work_, kept_);
         }
-        hollow_stairs(context, allowed, 1);
+        hollow_stairs(context, allowed, 2);
+        if (!merges) co_await hollow_zones(context, allowed);
         co_await smooth_within(allowed, context, style_.caves.smoothing);
     }
 

@@ -49,7 +49,8 @@ public:
         for (const Way& way : survey_.ways) {
             if (way.zones[0] != way.zones[1]) continue;
             const bool made = co_await make_way(way);
-            if (!made && way.door && (!way.door->key.empty() || !patch_.is_late)) co_return false;
+            if (made || !way.door) continue;
+            if (!way.door->key.empty() || way.door->one_way || !patch_.is_late) co_return false;
         }
         co_await lead_loose_ends_on();
         co_return true;
@@ -65,7 +66,7 @@ private:
         const bool is_loop = way.zones[0] == way.zones[1];
         for (const int radius : {4, 10, 24, 64}) {
             const Errand errand{.goal = is_loop ? Errand::Goal::loop : Errand::Goal::zone,
-                                .most = is_loop ? dearest_loop : 8 + 5 * radius,
+                                .most = is_loop && !way.door ? dearest_loop : 8 + 5 * radius,
                                 .window = square_about(way.near, radius),
                                 .adopts = radius > 10};
             for (const int side : {0, 1}) {
@@ -91,7 +92,8 @@ private:
                     !piece.box.intersects(errand.window)) {
                     continue;
                 }
-                const bool is_room = piece.room != no_room || patch_.rooms.empty();
+                const bool is_room =
+                    piece.room != no_room || patch_.rooms.empty() || patch_.is_late;
                 if (errand.goal == Errand::Goal::loop && !is_room) continue;
                 std::optional<Passage> passage = co_await router_.find(errand);
                 if (!passage) continue;

@@ -99,7 +99,7 @@ private:
         int most = std::numeric_limits<int>::min();
         for (int margin = 0;; margin = 2 * margin + 4) {
             const Rect window = inflated(near, margin);
-            co_await work_.each_tile(overlap(window, survey_.bounds), cost::trial, [&](Point tile) {
+            co_await each_in(work_, overlap(window, survey_.bounds), cost::trial, [&](Point tile) {
                 if (!is_vacant(tile, zone)) return;
                 const int points = score(tile);
                 if (points > most) best = tile;

@@ -21,8 +21,9 @@ constexpr int scrap = 24;
 
 class PartFinder {
 public:
-    PartFinder(Work& work, const Selection& asked, Survey& survey)
+    PartFinder(Work& work, const Selection& asked, const BitPlane* within, Survey& survey)
         : work_(work),
+          within_(within),
           asked_(asked),
           survey_(survey),
           map_(*survey.old),
@@ -37,6 +38,7 @@ public:
         } else {
             co_await select_rooms();
         }
+        if (within_ != nullptr) co_await confine();
         co_await keep_puzzle_rooms();
         co_await keep_rooms();
         co_await classify();
@@ -130,6 +132,17 @@ private:
         co_return plane;
     }
 
+    Task<> confine() {
+        co_await work_.each(map_.rooms.size(), cost::entry, [this](std::size_t room) {
+            if (!within_->test(map_.rooms[room].center)) survey_.is_removed[room] = false;
+        });
+        const auto beyond = [this](int y, int word) {
+            return part_.row(y)[word] & ~within_->row(y)[word];
+        };
+        co_await each_selected(work_, part_, beyond, cost::entry,
+                               [this](Point tile) { keep(square_about(tile, 0)); });
+    }
+
     /// A lock within a room cannot be moved to a doorway.
     Task<> keep_puzzle_rooms() {
         const auto keep_room_at = [this](Point tile) {
@@ -159,8 +172,8 @@ private:
         const auto walls = [&](int y, int word) {
             return around(kept, y, word) & part_.row(y)[word];
         };
-        co_await part_.each_tile(work_, walls, cost::entry,
-                                 [this](Point tile) { keep(square_about(tile, 0)); });
+        co_await each_selected(work_, part_, walls, cost::entry,
+                               [this](Point tile) { keep(square_about(tile, 0)); });
     }
 
     Task<> classify() {
@@ -262,14 +275,25 @@ private:
         while (is_passable(first - along) && manhattan(first, tile) < widest_passage)
             first = first - along;
         for (Point at = first; is_passable(at); at = at + along) {
+            // The first line of a wide corridor would be left as two niches.
+            const bool is_ledge =
+                at != first && !(is_passable(at - out) && is_passable(first - out));
             const Door* ahead = analysis::door_at(map_, at + out);
             if (++line.width > widest_passage || !survey_.is_corridor(at) ||
-                !is_passable(at + out) || (ahead != nullptr && is_barrier(*ahead))) {
+                !is_passable(at + out) || is_ledge || (ahead != nullptr && is_barrier(*ahead))) {
                 return std::nullopt;
             }
         }
         line.mouth = first + along * ((line.width - 1) / 2);
         return line;
+    }
+
+    /// Whether something that stays is too near for a passage to leave the line.
+    [[nodiscard]] bool is_crowded(const Port& line) const {
+        const auto stays = [this](Point tile) {
+            return tiles_.bounds().contains(tile) && !part_.test(tile) && !is_solid(tiles_[tile]);
+        };
+        return std::ranges::any_of(flanks_of(line, 1), stays);
     }
 
     [[nodiscard]] bool goes(Point tile) const { return is_passable(tile) && part_.test(tile); }
@@ -279,22 +303,29 @@ private:
             return survey_.passable.row(y)[word] & ~part_.row(y)[word] & beside(part_, y, word);
         };
         std::deque<Point> edge;
-        co_await part_.each_tile(work_, at_the_edge, cost::entry,
-                                 [&edge](Point tile) { edge.push_back(tile); });
+        bool has_grown = true;
         const auto look_at_next = [&] {
             const Point tile = edge.front();
             edge.pop_front();
             for (const Point out : directions) {
                 const Point next = tile + out;
-                if (!goes(next) || !survey_.is_corridor(next) || clean_line(tile, out)) continue;
+                if (!goes(next) || !survey_.is_corridor(next)) continue;
+                const std::optional<Port> line = clean_line(tile, out);
+                if (line && !is_crowded(*line)) continue;
                 part_.reset(next);
                 edge.push_back(next);
+                has_grown = true;
             }
         };
-        co_await work_.repeat_while([&edge] { return !edge.empty(); }, 4 * cost::trial,
-                                    look_at_next);
-        co_await part_.each_tile(work_, at_the_edge, 4 * cost::trial,
-                                 [this](Point tile) { note_ends_at(tile); });
+        // What one round keeps may crowd a line that it had passed.
+        while (std::exchange(has_grown, false)) {
+            co_await each_selected(work_, part_, at_the_edge, cost::entry,
+                                   [&edge](Point tile) { edge.push_back(tile); });
+            co_await work_.repeat_while([&edge] { return !edge.empty(); }, 4 * cost::trial,
+                                        look_at_next);
+        }
+        co_await each_selected(work_, part_, at_the_edge, 4 * cost::trial,
+                               [this](Point tile) { note_ends_at(tile); });
     }
 
     void note_ends_at(Point tile) {
@@ -330,6 +361,7 @@ private:
     }
 
     Work& work_;
+    const BitPlane* within_;
     const Selection& asked_;
     Survey& survey_;
     const Map& map_;
@@ -358,11 +390,12 @@ std::optional<Point> way_through(const Map& map, const Door& door) {
     return std::nullopt;
 }
 
-Task<Result<void>> find_part(Work& work, const Selection& asked, Survey& survey) {
+Task<Result<void>> find_part(Work& work, const Selection& asked, const BitPlane* within,
+                             Survey& survey) {
     constexpr int least_tiles = 9;
     survey.rooms = co_await analysis::RoomLookup::of(work, *survey.old);
     survey.passable = co_await analysis::pack_passable(work, *survey.old);
-    PartFinder finder(work, asked, survey);
+    PartFinder finder(work, asked, within, survey);
     co_await finder.run();
     const int removed =
         co_await work.count_if(survey.is_removed.span(), [](bool is) { return is; });
@@ -370,7 +403,12 @@ Task<Result<void>> find_part(Work& work, const Selection& asked, Survey& survey)
         co_return bad_input("reroll.rooms",
                             "a room with a lock inside it stays as it is; choose other rooms");
     }
-    if (survey.tiles >= least_tiles) co_return Result<void>{};
+    // Rock alone must have space for the smallest room and a passage to it.
+    bool has_space = survey.floor > 0;
+    co_await each_set(work, survey.part, cost::neighbours, [&](Point tile) {
+        has_space = has_space || is_all(survey.part, square_about(tile, 2), true);
+    });
+    if (survey.tiles >= least_tiles && has_space) co_return Result<void>{};
     co_return bad_input(asked.rooms.empty() ? "reroll.area" : "reroll.rooms",
                         asked.keep ? "keeps the whole map, so nothing is left to remake"
                                    : "holds nothing to remake, since a room that its edge cuts "

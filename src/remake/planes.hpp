@@ -7,8 +7,53 @@ namespace undercroft::detail::remake {
 
 using passes::dressing::around;
 using passes::dressing::beside;
-using passes::dressing::count_set;
-using passes::dressing::each_set;
+
+/// As `BitPlane::each_tile`, but it may pause after any tile, so the body may be dear.
+template <class Select, class Body>
+struct EachSelected {
+    Select select;
+    Body body;
+    int cost_each;
+    int words;
+    int last;  // Words count in reading order.
+    int word = -1;
+    Word rest = 0;
+
+    [[nodiscard]] bool done() const { return rest == 0 && word == last; }
+    int step() {
+        if (rest == 0) {
+            ++word;
+            rest = select(word / words, word % words);
+            return cost::entry;
+        }
+        body(Point{word % words * word_bits + std::countr_zero(rest), word / words});
+        rest &= rest - 1;
+        return cost_each;
+    }
+};
+
+/// Await it: calls `body(tile)` for each bit of `select(y, word)`, over a plane of this size.
+template <class Select, class Body>
+[[nodiscard]] auto each_selected(Work& work, const BitPlane& size, Select select, int cost_each,
+                                 Body body) {
+    return work.run(EachSelected<Select, Body>{select, body, cost_each, size.words(),
+                                               size.words() * size.height() - 1});
+}
+
+/// Await it: calls `body(tile)` for each tile that is set, in reading order.
+template <class Body>
+[[nodiscard]] auto each_set(Work& work, const BitPlane& plane, int cost_each, Body body) {
+    const auto all = [&plane](int y, int word) { return plane.row(y)[word]; };
+    return each_selected(work, plane, all, cost_each, body);
+}
+
+/// Await it: calls `body(tile)` for each tile of an area, and may pause after any.
+template <class Body>
+[[nodiscard]] auto each_in(Work& work, Rect area, int cost_each, Body body) {
+    return work.each(area.w * area.h, cost_each, [area, body](int i) {
+        body(Point{area.x + i % area.w, area.y + i / area.w});
+    });
+}
 
 /// Await it: sets each word of the plane to `bits(y, word)`.
 template <class Bits>

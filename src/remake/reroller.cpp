@@ -74,7 +74,8 @@ public:
         declare_given(old(), traits);
         traits.is_partial = true;
         traits.has_rooms = true;
-        traits.tidy = style_.ground == Ground::built;
+        traits.tidy = style_.ground == Ground::built ||
+                      (style_.ground == Ground::open && !old().rooms.empty());
         traits.lattice = style_.ground == Ground::lattice;
         traits.door_width = style_.door_width;
         // The rooms that a table names may have been rerolled away.
@@ -100,12 +101,13 @@ public:
             co_return bad_input("reroll", "the map cannot be won: " + claims.error().message);
         claims_ = std::move(*claims);
         survey_.old = &old();
-        const Result<void> found = co_await find_part(work, recipe_.reroll.part, survey_);
+        const Result<void> found = co_await find_part(work, recipe_.reroll.part, nullptr, survey_);
         if (found) co_await find_zones(work, style_, survey_);
         co_return found;
     }
 
     Task<Result<void>> carve(Draft& draft) override {
+        if (draft.progress.attempt == patience(draft) * 3 / 2 + 1) co_await confine(draft.work);
         Patch patch(draft, survey_, style_, is_late(draft));
         co_await patch.clear();
         co_await draft.enter(style_.ground == Ground::built  ? Stage::carve_rooms
@@ -168,6 +170,17 @@ public:
 private:
     [[nodiscard]] const Map& old() const { return Map::of(*recipe_.reroll.map.get()); }
 
+    /// Zones that wind through each other may leave no way to join each again. The last resort is
+    /// to remake the largest alone, between the doors that it has.
+    Task<> confine(Work& work) {
+        const BitPlane share = co_await largest_share(work, survey_);
+        Survey confined{.old = &old()};
+        const Result<void> found = co_await find_part(work, recipe_.reroll.part, &share, confined);
+        if (!found) co_return;
+        co_await find_zones(work, style_, confined);
+        survey_ = std::move(confined);
+    }
+
     template <class Row>
     static void declare_roles(const std::vector<Row>& table, Traits& traits) {
         for (const Row& row : table) {
@@ -200,7 +213,7 @@ private:
         const int percent = 85 - 45 * draft.progress.attempt / patience(draft);
         const bool is_alike = survey_.ground == style_.ground;
         const std::int64_t usual =
-            is_alike ? survey_.floor : std::min(survey_.floor, survey_.tiles * 2 / 5);
+            is_alike ? survey_.floor : std::min(survey_.floor, survey_.tiles / 2);
         const bool has_rooms =
             !is_alike || !style_.counts_rooms || map.rooms.size() >= old().rooms.size();
         co_return changed > 0 && 100 * floor >= percent* usual&& has_rooms;

@@ -272,8 +272,11 @@ private:
                                  plot.shape.kind != ShapeKind::cavern &&
                                  ((least + style_.door_width) % 2 != 0 || (most - least) % 2 != 0);
         if (!is_small && !is_lopsided) return true;
-        plot.shape.kind = ShapeKind::rectangle;
-        return style_.shapes.rectangle > 0 || patch_.is_late;
+        // A flow may have asked for that very shape.
+        const bool is_asked = style_.flow != nullptr && !room.node.empty();
+        const bool was_plain =
+            std::exchange(plot.shape.kind, ShapeKind::rectangle) == ShapeKind::rectangle;
+        return was_plain || (style_.shapes.rectangle > 0 && !is_asked) || patch_.is_late;
     }
 
     [[nodiscard]] bool has_way(int a, int b) const {
@@ -332,8 +335,10 @@ private:
                                             .weight = plot.box.w * plot.box.h,
                                             .room = room});
         patch_.rooms.push_back({piece, heir != nullptr ? heir->old_room : no_room, plot});
-        for (const Port& port : doorways_of(plot))
+        const std::vector<Port> ports = doorways_of(plot);
+        co_await work_.each_of(ports, cost::entry, [&](const Port& port) {
             patch_.add_socket(port, off_center(port, plot.box));
+        });
         co_await work_.each_tile(plot.box, cost::entry, [&](Point tile) {
             boxes_.set(tile);
             if (!patch_.is_new_room(tile) || !is_walkable(patch_.tiles[tile])) return;
@@ -427,8 +432,8 @@ private:
         const std::size_t rooms = patch_.rooms.size();
         if (removed_.empty() || survey_.ground != Ground::built)
             return floor_ < Share(style_.density).of(survey_.tiles * 2 / 5) + survey_.tiles / 5;
-        return rooms < removed_.size() ||
-               (!style_.counts_rooms && floor_ < survey_.room_floor * 3 / 4);
+        const bool may_add = !style_.counts_rooms && rooms <= removed_.size() * 3 / 2;
+        return rooms < removed_.size() || (may_add && floor_ < survey_.room_floor * 3 / 4);
     }
 
     /// Sprouts while any parent may have space, and then tries anywhere.

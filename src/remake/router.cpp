@@ -30,13 +30,6 @@ int side_of(Point step) {
 
 Port facing_back(const Port& line) { return {line.mouth, line.out * -1, 0, line.width}; }
 
-/// The two tiles that flank a line, `ahead` tiles on.
-std::array<Point, 2> flanks_of(const Port& line, int ahead) {
-    const Point middle = line.mouth + line.out * ahead;
-    return {middle - line.along() * ((line.width + 1) / 2),
-            middle + line.along() * (line.width / 2 + 1)};
-}
-
 constexpr auto is_dearer = [](const auto& a, const auto& b) {
     return std::tie(a.price, a.order) > std::tie(b.price, b.order);
 };
@@ -105,7 +98,7 @@ int Router::price_of(int piece, Point tile) const {
     if (is_stub && (!patch_.is_stub_open[target.stub] || piece == errand_.piece)) return nothing;
     const bool is_junction = !is_stub && target.room == no_room && !patch_.rooms.empty();
     if (errand_.goal == Goal::loop) {
-        const bool suits = &set == &own && !is_stub && !is_junction &&
+        const bool suits = &set == &own && !is_stub && (!is_junction || patch_.is_late) &&
                            !neighbours_.contains(std::minmax(piece, errand_.piece));
         return suits ? 0 : nothing;
     }
@@ -119,8 +112,11 @@ int Router::price_of(int piece, Point tile) const {
             return nothing;
         }
     }
-    if (errand_.goal == Goal::zone)
-        return is_stub || &set == &own ? nothing : is_junction ? price::bare_door : 0;
+    if (errand_.goal == Goal::zone) {
+        // A door may not touch another.
+        if (&set == &own || (is_stub && tiles_[tile] != Tile::floor)) return nothing;
+        return is_stub ? 2 * price::bare_door : is_junction ? price::bare_door : 0;
+    }
     if (&set != &own) return is_junction ? price::junction : 0;
     const bool makes_loop =
         errand_.goal == Goal::way_on && (is_stub || patch_.survey.part.test(tile));
@@ -274,8 +270,8 @@ Task<std::optional<Passage>> Router::find(const Errand& errand) {
         if (is_line_clear(socket.port, true)) start({socket.port, errand.piece}, socket.price);
     });
     if (source.is_rough) {
-        co_await work.each_tile(overlap(source.box, errand.window), cost::entry,
-                                [this](Point tile) { start_at_tile(tile); });
+        co_await each_in(work, overlap(source.box, errand.window), cost::entry,
+                         [this](Point tile) { start_at_tile(tile); });
     }
     co_await work.repeat_while(
         [this] { return !heap_.empty() && heap_.front().price < best_price_; },

@@ -12,6 +12,13 @@ using building::Port;
 
 inline constexpr int nothing = -1;
 
+/// The two tiles that flank a line, `ahead` tiles on.
+inline std::array<Point, 2> flanks_of(const Port& line, int ahead) {
+    const Point middle = line.mouth + line.out * ahead;
+    return {middle - line.along() * ((line.width + 1) / 2),
+            middle + line.along() * (line.width / 2 + 1)};
+}
+
 /// The last line of a passage that stays, and that led into the part. It must lead on again.
 struct Stub {
     Port end;  // Its mouth is the line itself.
@@ -75,10 +82,15 @@ inline bool is_barrier(const Door& door) {
 /// A step through a door that has floor before and behind it and walls at its ends, if it has.
 std::optional<Point> way_through(const Map& map, const Door& door);
 
-/// Decides which tiles may change, and finds the stubs. An error if nothing can.
-Task<Result<void>> find_part(Work& work, const Selection& asked, Survey& survey);
+/// Decides which tiles may change, and finds the stubs. An error if nothing can. `within`,
+/// unless null, confines it further.
+Task<Result<void>> find_part(Work& work, const Selection& asked, const BitPlane* within,
+                             Survey& survey);
 
 /// Labels the zones, shares the part's rock among them, and lists the ways between them.
 Task<> find_zones(Work& work, const Style& style, Survey& survey);
+
+/// The share of the part that the zone with the most floor in it has, less the barriers.
+Task<BitPlane> largest_share(Work& work, const Survey& survey);
 
 }  // namespace undercroft::detail::remake

@@ -184,4 +184,19 @@ Task<> find_zones(Work& work, const Style& style, Survey& survey) {
     co_await finder.run();
 }
 
+Task<BitPlane> largest_share(Work& work, const Survey& survey) {
+    Buffer<int> sizes = co_await filled<int>(work, survey.zones.size(), 0);
+    int largest = 0;
+    co_await each_set(work, survey.part, cost::entry, [&](Point tile) {
+        const int zone = survey.zone_at(tile);
+        if (zone != nothing && survey.passable.test(tile) && ++sizes[zone] > sizes[largest])
+            largest = zone;
+    });
+    BitPlane share = co_await copy_plane(work, survey.part);
+    co_await each_set(work, survey.part, cost::entry, [&](Point tile) {
+        if (survey.zone_at(tile) != largest || survey.barriers.test(tile)) share.reset(tile);
+    });
+    co_return share;
+}
+
 }  // namespace undercroft::detail::remake
