@@ -1,5 +1,3 @@
-#include <random>
-
 #include "command.hpp"
 #include "console.hpp"
 #include "output_flags.hpp"
@@ -71,9 +69,7 @@ private:
     [[nodiscard]] Result<TypedSeed> choose_seed(const io::RecipeFile& file) const {
         if (seed_) return read_seed(*seed_);
         if (file.seed) return TypedSeed{*file.seed};
-        const Seed picked = std::random_device()() % 1'000'000'000;  // Short enough to retype.
-        note("seed: " + std::to_string(picked));
-        return TypedSeed{picked};
+        return pick_seed();
     }
 
     [[nodiscard]] Result<Dungeon> make_map(const Recipe& recipe, Seed seed) const {

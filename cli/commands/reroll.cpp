@@ -2,10 +2,9 @@
 #include <charconv>
 
 #include "command.hpp"
-#include "console.hpp"
-#include "inputs.hpp"
 #include "option_flags.hpp"
 #include "output_flags.hpp"
+#include "read_flags.hpp"
 #include "recipe_flags.hpp"
 #include "typed.hpp"
 #include "undercroft/infer.hpp"
@@ -85,8 +84,7 @@ public:
     }
 
     void declare(Arguments& arguments) override {
-        arguments.text(
-            {"MAP", "", "A map in any format that can be read; - is standard input.", true}, map_);
+        arguments.text({"MAP", "", map_help, true}, map_);
         arguments.text(
             {"--area", "X,Y,W,H", "The tiles to remake. A room that the edge cuts stays whole."},
             area_);
@@ -106,6 +104,7 @@ public:
                         assignments_);
         Layout defaults;
         layout_options_.declare(arguments, OptionGroup::of(defaults), "file");
+        reading_.declare(arguments);
         output_.declare(arguments);
     }
 
@@ -115,10 +114,11 @@ public:
                                          : "say what to remake, with --area or --rooms");
         Sources sources;
         sources.add_argument(*map_, Sources::map);
+        reading_.add_to(sources);
         Result<Destination> destination = output_.destination(std::move(sources));
         if (!destination) return destination.error();
         if (auto ok = destination->check_file(); !ok) return ok.error();
-        const Result<io::MapFile> file = read_map_input(*map_);
+        const Result<io::MapFile> file = reading_.read(*map_);
         if (!file) return file.error();
         const Dungeon& read = file->dungeon;
         const Result<Recipe> recipe = recipe_for(read.origin() ? read : infer_parts(read));
@@ -163,6 +163,7 @@ private:
     std::optional<std::string> layout_;
     std::vector<std::string> assignments_;
     OptionFlags layout_options_;
+    ReadFlags reading_;
     OutputFlags output_;
 };
 

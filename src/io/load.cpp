@@ -73,6 +73,10 @@ Result<std::string> read_file(const std::filesystem::path& file, FileKind kind) 
 
 FileReader drawings_in(const std::filesystem::path& folder) {
     return [folder](std::string_view name) {
+        // An editor's file may be a whole level, and is longer for what it holds.
+        for (const std::string_view extension : {".tmx", ".tmj", ".json", ".ldtk"}) {
+            if (name.ends_with(extension)) return map_parts_in(folder)(name);
+        }
         return read_file(folder / path_from_utf8(name), FileKind::drawing);
     };
 }

@@ -14,6 +14,14 @@ bool places(const Spawn& row, const Marker& marker) {
     return row.kind == marker.kind && row.tag == marker.tag;
 }
 
+/// The kinds that `stock` places. Any other tag is the designer's.
+bool is_stocked(const Marker& marker) {
+    constexpr std::array kinds{note_kind::monster, note_kind::trap, note_kind::special,
+                               note_kind::treasure};
+    return (marker.tag.empty() || marker.tag == "boss") &&
+           std::ranges::count(kinds, marker.kind) > 0;
+}
+
 class Fitter {
 public:
     Fitter(Draft& draft, const Survey& survey, bool is_late)
@@ -139,6 +147,7 @@ private:
 
 bool is_spawned(const Recipe& recipe, const Marker& marker) {
     return std::ranges::any_of(recipe.passes, [&marker](const Pass& pass) {
+        if (std::holds_alternative<Stock>(pass)) return is_stocked(marker);
         const Populate* populate = std::get_if<Populate>(&pass);
         const auto is_its = [&marker](const Spawn& row) { return places(row, marker); };
         return populate != nullptr && std::ranges::any_of(populate->table, is_its);

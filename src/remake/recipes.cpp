@@ -11,12 +11,19 @@ namespace undercroft {
 namespace detail::remake {
 namespace {
 
+/// The seed that first made the map, which its story comes from.
+Seed first_seed_of(const Dungeon& dungeon) {
+    if (!dungeon.origin()) return 0;
+    const Dungeon* before = dungeon.origin()->recipe.reroll.map.get();
+    return before != nullptr && before->origin() ? before->origin()->seed : dungeon.origin()->seed;
+}
+
 /// The same map, with a style in place of its origin. A style that is no recipe by itself, such as
 /// that of a floor whose keys lie on another, could not be read back, so it is left out.
-Dungeon with_style(const Dungeon& dungeon, const Recipe* style) {
+Dungeon with_style(const Dungeon& dungeon, const Recipe& style) {
     DungeonParts parts = dungeon.parts();
     parts.origin.reset();
-    if (style != nullptr && validate(*style)) parts.origin = Origin{*style};
+    if (validate(style)) parts.origin = Origin{style, first_seed_of(dungeon)};
     return *Dungeon::from_parts(std::move(parts));
 }
 
@@ -41,7 +48,7 @@ Recipe style_recipe_of(const Dungeon& dungeon) {
             if (style.depth) undressed.depth = style.depth;
             style = std::move(undressed);
         } else if (before->origin()) {
-            // The last reroll had a layout of its own.
+            // The last reroll may have had a style of its own.
             style = style_recipe_of(*before);
         }
     }
@@ -59,7 +66,7 @@ SharedMap::SharedMap(const Dungeon& dungeon, std::vector<Warning> warnings)
     const std::optional<Origin>& origin = dungeon.origin();
     if (origin && origin->recipe.given_map() != nullptr) {
         const Recipe style = detail::remake::style_recipe_of(dungeon);
-        dungeon_ = std::make_shared<Dungeon>(detail::remake::with_style(dungeon, &style));
+        dungeon_ = std::make_shared<Dungeon>(detail::remake::with_style(dungeon, style));
     } else {
         dungeon_ = std::make_shared<Dungeon>(dungeon);
     }
@@ -72,12 +79,10 @@ bool operator==(const SharedMap& a, const SharedMap& b) {
 Recipe reroll_recipe(const Dungeon& map, Selection part, const std::optional<Layout>& layout) {
     const Dungeon whole = map.origin() ? map : infer_parts(map);
     Recipe recipe = detail::remake::style_recipe_of(whole);
-    const bool is_restyled = layout && *layout != recipe.layout;
-    recipe.reroll = {detail::remake::with_style(whole, is_restyled ? &recipe : nullptr),
-                     std::move(part)};
+    recipe.reroll = {detail::remake::with_style(whole, recipe), std::move(part)};
     recipe.width = map.width();
     recipe.height = map.height();
-    if (is_restyled) {
+    if (layout && *layout != recipe.layout) {
         recipe.layout = *layout;
         recipe.require.clear();
     }

@@ -134,6 +134,7 @@ public:
     Task<Result<void>> finish(Draft& draft) override {
         Work& work = draft.work;
         draft.claims = claims_;
+        if (old().origin) draft.seed = old().origin->seed;
         draft.if_unproven = no_space("a map that can be won with the same locks");
         draft.settled = co_await clear_plane(work, draft.map.width, draft.map.height);
         co_await assign(work, draft.settled,

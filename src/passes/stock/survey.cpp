@@ -114,6 +114,9 @@ int claim_to_treasure(const Room& room, const Contents& contents) {
 
 bool ends_adventure(const Draft& draft) {
     const int floors = draft.traits.adventure.floors;
+    // A floor that is rerolled or dressed has left its adventure, but still has the goal.
+    const Dungeon* given = draft.recipe.given_map();
+    if (given != nullptr && draft.recipe.depth && given->is_last_floor()) return true;
     return floors > 0 ? draft.traits.depth == floors - 1 : !draft.recipe.depth;
 }
 
