@@ -52,6 +52,11 @@ public:
         return play_fault();
     }
 
+    /// Whether the exit is out of reach without such keys, even through secret doors.
+    [[nodiscard]] bool needs(const std::string& tag) const {
+        return !roam(tag == small_key ? Past{} : board_.small_doors(), true, tag).exit;
+    }
+
     /// Empty if every key can be had and no way of playing loses.
     [[nodiscard]] std::string play_fault() const {
         for (const bool secrets : {false, true}) {

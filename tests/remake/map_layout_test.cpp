@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "remake/judge.hpp"
+#include "undercroft/io/formats.hpp"
+#include "undercroft/io/maps.hpp"
+#include "undercroft/io/recipes.hpp"
+
+namespace undercroft::test::own_maps {
+
+using testing::HasSubstr;
+
+constexpr std::string_view sketched =
+    "#####################\n"
+    "#.....#######.......#\n"
+    "#.<...#######.......#\n"
+    "#.....+.............#\n"
+    "#.....#######.......#\n"
+    "###.############.####\n"
+    "###.############.####\n"
+    "#.....#######.......#\n"
+    "#.....#######.....>.#\n"
+    "#.....#######.......#\n"
+    "#####################\n";
+
+Result<io::RecipeFile> recipe_with_file(std::string_view contents, const std::string& options,
+                                        const std::string& passes = "[]") {
+    const auto read = [contents](std::string_view name) -> Result<std::string> {
+        if (name != "level.txt") return Error{.message = "no such file"};
+        return std::string(contents);
+    };
+    return io::read_recipe(R"({"layout": {"kind": "map", "file": "level.txt")" + options +
+                               R"(}, "passes": )" + passes + "}",
+                           read);
+}
+
+TEST(MapLayout, KeepsAllThatIsThereAndProvesItWithWhatIsAdded) {
+    for (const char* name :
+         {"crypt", "keep", "stronghold", "catacombs", "forge", "flooded", "armory"}) {
+        const Dungeon before = *generate(*io::preset_recipe(name), 2);
+        Recipe recipe{.layout = MapLayout{before}};
+        recipe.passes = {
+            Landscape{{{.name = "moss", .shape = LandformShape::patch, .share = 0.02}}},
+            Shortcuts{},
+            Doors{.share = 1},
+            Locks{.count = before.rooms().empty() ? 0 : 1},
+            Furnish{},
+            Populate{}};
+        const Result<Dungeon> after = generate(recipe, 1);
+        ASSERT_TRUE(after) << name << ": " << after.error().message;
+        EXPECT_EQ(loss_of(before, *after), "") << name;
+        for (const Point tile : walkable_tiles(before))
+            ASSERT_FALSE(is_solid(*after->tile(tile))) << name;
+        EXPECT_EQ(broken_promise(*after), "") << name;
+        EXPECT_EQ(Puzzle(*after).play_fault(), "") << name;
+        EXPECT_GT(after->markers().size(), before.markers().size()) << name;
+    }
+}
+
+TEST(MapLayout, AddsLocksInColoursThatTheMapLacks) {
+    const Dungeon before = *generate(*io::preset_recipe("crypt"), 1);
+    const Dungeon after = *generate({.layout = MapLayout{before}, .passes = {Locks{2}}}, 1);
+    EXPECT_EQ(Puzzle(after).fault(4, 0), "");
+}
+
+TEST(MapLayout, GivesItsSizeAndIsMadeAgainWithoutItsFile) {
+    const io::RecipeFile file = *recipe_with_file(
+        sketched, "",
+        R"([{"kind": "doors", "share": 1}, {"kind": "locks", "count": 1}, {"kind": "furnish"}])");
+    const Dungeon map = *generate(file.recipe, 4);
+    EXPECT_EQ(map.width(), 21);
+    EXPECT_EQ(map.height(), 11);
+    EXPECT_EQ(map.rooms().size(), 4U);
+    EXPECT_FALSE(map.props().empty());
+    EXPECT_EQ(Puzzle(map).fault(1, 0), "");
+    const io::RecipeFile saved = *io::read_recipe(io::export_map(map, "json")->front().bytes);
+    EXPECT_EQ(*generate(saved.recipe, saved.seed.value()), map);
+    EXPECT_EQ(io::read_recipe(io::write_recipe(file.recipe))->recipe, file.recipe);
+}
+
+TEST(MapLayout, ReadsItsFileByALegendAndFindsTheStairs) {
+    const io::RecipeFile file = *recipe_with_file(
+        "XXXXXXX\nX..g..X\nXXXXXXX\n",
+        R"(, "legend": {"X": {"tile": "wall"}, "g": {"kind": "monster", "tag": "goblin"}})");
+    const Dungeon map = *generate(file.recipe, 1);
+    EXPECT_THAT(map.markers(), testing::ElementsAre(Marker{{3, 1}, "monster", "goblin"}));
+    EXPECT_EQ(std::abs(map.entrance().value().x - map.exit().value().x), 4);
+}
+
+TEST(MapLayout, RefusesAMapThatCannotBePlayedWithThePlace) {
+    const auto message = [](std::string_view map, const std::string& options = "") {
+        return recipe_with_file(map, options).error().message;
+    };
+    EXPECT_THAT(message("#######\n#<.>#.#\n#######\n"), HasSubstr("split: (5, 1)"));
+    EXPECT_THAT(message("#######\n#<.L.>#\n#######\n", R"(, "legend": {"L": {"key": "iron"}})"),
+                testing::AllOf(HasSubstr("cannot be won"), HasSubstr("(3, 1)")));
+    EXPECT_THAT(io::read_recipe(R"({"layout": {"kind": "map"}})").error().message,
+                HasSubstr("layout.file: is missing"));
+    EXPECT_THAT(io::read_recipe(R"({"layout": {"kind": "map", "file": "a.tmx"}})").error().message,
+                HasSubstr("files cannot be read here"));
+}
+
+TEST(MapLayout, NeverNests) {
+    Dungeon map = *io::read_map(sketched);
+    std::vector<std::size_t> sizes;
+    for (Seed seed = 0; seed < 6; ++seed) {
+        map = *generate({.layout = MapLayout{map}, .passes = {Doors{}}}, seed);
+        sizes.push_back(io::export_map(map, "json")->front().bytes.size());
+    }
+    EXPECT_LT(sizes.back(), 2 * sizes.front());
+}
+
+}  // namespace undercroft::test::own_maps
