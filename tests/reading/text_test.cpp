@@ -19,7 +19,7 @@ TEST(ReadingText, AShapeIsToldFromASlip) {
     EXPECT_THAT(warnings_of("## ##\n#...#\n#####"),
                 ElementsAre(StartsWith("line 1, column 3: a space beside floor")));
     expect_refusals({{"#####\n#..#\n#####", "line 2, column 5: this row has 4 tiles"},
-                     {"####\n#..#\n#...#\n#####", "line 3, column 5: this row has 5 tiles"},
+                     {"####\n#..#\n#....\n#####", "line 3, column 5: this row has 5 tiles"},
                      {"#####\n #...#\n#####", "line 2, column 1: this row starts in another"},
                      {"#####\n#< >#\n#####", "the map has no . floor; if spaces are floor"},
                      {"##\t#\n#..#", "a tab has no one width"},

@@ -62,7 +62,8 @@ bool is_foreign_json(const MapSource& source) {
 
 bool shows(const MapSource& source, const Sign& each) {
     constexpr std::size_t searched_bytes = std::size_t{1} << 16;
-    if (each.where == Where::json_key) return is_foreign_json(source) && source.has_key(each.sign);
+    if (each.where == Where::json_key)
+        return source.has_key(each.sign) && !source.has_key("layout");
     if (each.where == Where::xml_root) return same_name(source.xml_root(), each.sign);
     if (each.where == Where::start) return source.text.starts_with(each.sign);
     return !source.is_json() &&
