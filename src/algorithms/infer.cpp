@@ -23,11 +23,9 @@ Task<int> reopen_without_secrets(Work& work, const Map& map, Flood& flood) {
     co_return open;
 }
 
-/// The free floor that is farthest from a tile; in a room, if any room is in reach.
-Task<std::optional<Point>> farthest_free_floor(Work& work, const Map& map, Flood& flood,
-                                               const BitPlane& taken, Point from) {
-    co_await reopen_without_secrets(work, map, flood);
-    const Sweep sweep = co_await flood.sweep(work, from);
+/// The farthest free floor of the flood's last sweep; in a room, if it reached any.
+Task<std::optional<Point>> farthest_free_floor(Work& work, const Map& map, const Flood& flood,
+                                               const BitPlane& taken, Sweep sweep) {
     std::optional<Point> best;
     bool settled = false;
     int position = sweep.reached;
@@ -60,17 +58,23 @@ Task<> infer_endpoints(Work& work, Map& map) {
     std::optional<Point> first = map.entrance ? map.entrance : map.exit;
     if (!first) {
         const int open = co_await reopen_without_secrets(work, map, flood);
-        const Sweep largest = co_await sweep_largest_part(work, flood, map.width, open);
+        Sweep largest = co_await sweep_largest_part(work, flood, map.width, open);
         if (largest.reached < 2) co_return;
-        first = co_await farthest_free_floor(work, map, flood, taken, largest.farthest);
+        if (largest.reached < open) {
+            // Another part may have been swept since.
+            co_await reopen_without_secrets(work, map, flood);
+            largest = co_await flood.sweep(work, largest.farthest);
+        }
+        first = co_await farthest_free_floor(work, map, flood, taken, largest);
         if (!first) co_return;
     }
     taken.set(*first);
-    const std::optional<Point> second =
-        co_await farthest_free_floor(work, map, flood, taken, *first);
+    co_await reopen_without_secrets(work, map, flood);
+    const Sweep back = co_await flood.sweep(work, *first);
+    const std::optional<Point> second = co_await farthest_free_floor(work, map, flood, taken, back);
     if (!second) co_return;
-    if (!map.entrance) map.entrance = map.exit ? second : first;
-    if (!map.exit) map.exit = second;
+    if (!map.exit) map.exit = map.entrance ? second : first;
+    if (!map.entrance) map.entrance = second;
 }
 
 }  // namespace detail

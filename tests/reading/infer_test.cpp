@@ -64,7 +64,7 @@ TEST(Inference, EndpointsKeepOffMarkersAndSecrets) {
         R"({"S": {"secret": true}, "m": {"kind": "monster"}})", io::Inference::automatic);
     EXPECT_EQ(drawing_of("<...mS...", options), "<..>m+.../");
     EXPECT_EQ(drawing_of(".#m...>", options), ".#m<..>/");
-    EXPECT_EQ(drawing_of(".#....", options), ".#<..>/");
+    EXPECT_EQ(drawing_of(".#....", options), ".#>..</");
     EXPECT_EQ(drawing_of("#.#m#", options), "#.#m#/");
 }
 

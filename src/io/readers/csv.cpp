@@ -22,7 +22,6 @@ bool is_digit_byte(char byte) { return byte >= '0' && byte <= '9'; }
 
 /// Tiled's flips make a number of 32 bits, which programs write with or without a sign.
 std::optional<std::int32_t> number_in_cell(std::string_view cell) {
-    if (cell.size() == 1 && is_digit_byte(cell[0])) return cell[0] - '0';
     if (cell.empty()) return empty_cell;
     std::int64_t number = 0;
     const auto [stop, problem] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
@@ -95,7 +94,9 @@ private:
         Row& kept = rows_.emplace_back(Row{row.number, row.cells.size(), end});
         for (std::size_t x = 0; x < end; ++x) {
             const std::string_view cell = row.cells[x];
-            if (is_drawn_ && (cell.empty() || first_character(cell) == cell)) {
+            if (!is_drawn_ && cell.size() == 1 && is_digit_byte(cell[0])) {
+                cells_.push_back(cell[0] - '0');
+            } else if (is_drawn_ && (cell.empty() || first_character(cell) == cell)) {
                 kept.drawn += cell.empty() ? " " : cell;
             } else if (const auto number = is_drawn_ ? std::nullopt : number_in_cell(cell)) {
                 cells_.push_back(*number);
