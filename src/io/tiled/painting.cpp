@@ -141,7 +141,7 @@ private:
             painting_.is_ours = true;
             painting_.placed.resize(painting_.cells.size());
             painting_.placed[painting_.index_of(place - Point{model_.bounds.x, model_.bounds.y})] =
-                {type, !is_signed};
+                Placed{type, !is_signed, false};
         });
         if (!painting_.is_ours || model_.tilesets.empty()) return {};
         meanings_.add_saved_terrains();
@@ -266,8 +266,9 @@ private:
     Result<void> paint_shape(const Object& object, bool is_walls) {
         const Class type = class_named(object.type);
         if (type != Class::none && type != Class::wall && type != Class::obstacle) return {};
+        // A shape on something with a class, such as a key, is for touching it.
         std::optional<bool> collides =
-            object.tile != nullptr ? object.tile->collides : std::nullopt;
+            object.tile != nullptr && object.type.empty() ? object.tile->collides : std::nullopt;
         for (const Node holder :
              {object.base != nullptr ? object.base->object : Node(), object.element}) {
             if (const Node flag = property_of(holder, "collides"))

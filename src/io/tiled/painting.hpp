@@ -25,9 +25,9 @@ enum class Cell : std::uint8_t {
 
 /// What we put on a tile when we wrote the map.
 struct Placed {
-    Class type : 5 = Class::none;
-    bool had_tile : 1 = false;
-    bool has_tile : 1 = false;
+    Class type : 5;
+    bool had_tile : 1;
+    bool has_tile : 1;
 };
 
 /// A painted tile that is more than ground, such as a door or stairs.
