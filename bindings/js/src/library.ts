@@ -4,7 +4,13 @@ import { HandlePool } from "./handles.js";
 import { expectPlain, gridBytes, strictJson } from "./input.js";
 import { Job, runInSlices, type AsyncOptions } from "./job.js";
 import { ListReader } from "./lists.js";
-import type { AdventureReport, CheckOptions, DungeonParts, ExportedFile, Warning } from "./parts.js";
+import type {
+  AdventureReport,
+  CheckOptions,
+  DungeonParts,
+  ExportedFile,
+  Warning,
+} from "./parts.js";
 import {
   RecipeCache,
   recipeText,

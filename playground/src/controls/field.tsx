@@ -114,7 +114,12 @@ export function List(slot: Slot) {
     help: description,
     entry: { kind: title },
   })) ?? [
-    { text: manner.add, label: manner.add, help: undefined, entry: freshEntry(manner, items, entries.length) },
+    {
+      text: manner.add,
+      label: manner.add,
+      help: undefined,
+      entry: freshEntry(manner, items, entries.length),
+    },
   ];
 
   const form = wholeForm(slot);

@@ -65,7 +65,16 @@ function Layout(slot: Slot) {
 }
 
 /** Keys that have a place of their own on the page, or that do not decide the map. */
-const placedKeys = ["width", "height", "layout", "passes", "floors", "seed", "description", "$schema"];
+const placedKeys = [
+  "width",
+  "height",
+  "layout",
+  "passes",
+  "floors",
+  "seed",
+  "description",
+  "$schema",
+];
 
 export function RecipePanel({ studio }: { studio: Studio }) {
   const schema = studio.catalogue.recipeSchema;

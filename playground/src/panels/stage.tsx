@@ -69,7 +69,12 @@ function FloorBar({ studio }: { studio: Studio }) {
         onClick={() => go(floor - 1)}
       />
       <output id="floor">{floor < 0 ? "One floor" : `Floor ${floor}`}</output>
-      <IconButton icon={ChevronDown} label="Floor below" disabled={count > 0 && floor >= count - 1} onClick={() => go(floor + 1)} />
+      <IconButton
+        icon={ChevronDown}
+        label="Floor below"
+        disabled={count > 0 && floor >= count - 1}
+        onClick={() => go(floor + 1)}
+      />
     </div>
   );
 }
