@@ -172,7 +172,7 @@ Result<std::optional<Origin>> read_origin(const Json& map, WarningList& warnings
     Origin origin{std::move(saved->recipe), *saved->seed, *effective_seed, attempt};
     // Beside any other layout the key is somebody else's.
     const Json* flow = fields.find("flow");
-    if (flow == nullptr || !std::holds_alternative<Cycles>(origin.recipe.layout))
+    if (flow == nullptr || !std::holds_alternative<Cycles>(origin.layout()))
         return std::optional(std::move(origin));
     Layout layout;
     if (auto ok = options_from_json(*flow, OptionGroup::of(layout)); !ok)

@@ -459,7 +459,7 @@ a ball of twine
 # goal @story
 {ending}
 # goal @story+@corridor *9
-At the far end, where the map has its star: {ending}
+The goal lies at the far end, where the map marks it. {ending}
 # goal !@story
 What the party came for is here, and there is no way further down.
 )";

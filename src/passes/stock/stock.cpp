@@ -52,7 +52,8 @@ public:
                              "with trap_share and special_share it adds up to more than 1, and a "
                              "room has one encounter; lower one of them");
         }
-        const Result<void> ok = check_entries(options_.table, traits.depth);
+        Result<void> ok = check_entries(options_.table, std::nullopt);
+        if (ok) ok = check_entries(options_.table, traits.depth);
         return ok ? ok : error_within("table", ok.error());
     }
 

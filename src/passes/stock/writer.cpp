@@ -236,14 +236,14 @@ private:
             const std::optional<std::string> own =
                 tables_.own(kind) != nullptr ? narrator_.write(kind, scene, random_, marker.tag)
                                              : std::nullopt;
-            if (own) (text += text.empty() ? "" : " ") += *own;
+            if (own) (text += text.empty() ? "" : "\n") += *own;
             if (!own) add_to_list(marked, marker.tag, marker.count);
             co_await work_.spend(cost::record);
         }
         if (!marked.empty()) {
             scene.facts["marked"] = marked;
             const std::string table = "marked_" + std::string(kind);
-            (text += text.empty() ? "" : " ") +=
+            (text += text.empty() ? "" : "\n") +=
                 narrator_.write(table, scene, random_).value_or(marked);
         }
         scene.facts.erase("marked");
