@@ -224,6 +224,9 @@ TEST_F(Usage, TheExamplesInTheHelpRun) {
         R"({"layout": {"kind": "halls"}, "passes": [{"kind": "locks"}], "seed": 1})");
     put("sketch.txt", "#####\n#<.>#\n#####\n");
     output_of("undercroft generate recipe.json -o saved-map.json; cp saved-map.json level.json");
+    output_of("cp level.json floor-0.json; cp level.json floor-1.json");
+    put("castle.txt", "-----\n|<.>|\n-----\n");
+    put("legend.json", R"({"others": {"tile": "wall"}})");
     for (const std::string command : {"", "generate", "convert", "presets", "schema"}) {
         // No seed is left to chance.
         const Outcome outcome =

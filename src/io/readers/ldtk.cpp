@@ -334,6 +334,10 @@ private:
             for (const Rect part : rooms_.emplace_back(saved_room(area, properties_)).shape)
                 spend(part);
         } else if (name == "door") {
+            // Each tile of a door has a copy of its key.
+            const auto copied =
+                (std::int64_t{area.w} * area.h - 1) * std::ssize(properties_.text("key"));
+            tiles_left_ -= copied / 64;
             if (spend(area)) add_door(layer, index, area);
         } else if (name == "prop" && is_ours_) {
             if (spend(area)) add_prop(saved_prop(area, properties_));
