@@ -10,6 +10,7 @@
 
 #include "soak/puzzle.hpp"
 #include "support/oracle.hpp"
+#include "support/tidy.hpp"
 #include "undercroft/check.hpp"
 
 namespace undercroft::test {
@@ -171,8 +172,18 @@ inline std::string loss_of(const Dungeon& before, const Dungeon& after) {
 inline std::string remade_fault(const Dungeon& map, const Recipe& recipe) {
     const Dungeon& before = *recipe.given_map();
     int dug = 0;
-    if (recipe.reroll.map.get() != nullptr)
-        return reroll_fault(before, map, recipe.reroll.part, dug);
+    if (recipe.reroll.map.get() != nullptr) {
+        const std::string fault = reroll_fault(before, map, recipe.reroll.part, dug);
+        const Halls* halls = std::get_if<Halls>(&recipe.layout);
+        if (!fault.empty() || halls == nullptr || before.rooms().empty()) return fault;
+        const auto flaw = [halls](const Dungeon& of) {
+            return untidy(of, halls->corridor_width, halls->door_width);
+        };
+        const bool is_bare = before.terrains().empty() && before.props().empty();
+        return is_bare && map.terrains().empty() && map.props().empty() && flaw(before).empty()
+                   ? flaw(map)
+                   : "";
+    }
     const std::string loss = loss_of(before, map);
     return loss.empty() ? Puzzle(map).play_fault() : "the passes took away " + loss;
 }

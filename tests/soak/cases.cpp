@@ -6,6 +6,7 @@
 
 #include "dressing/samples.hpp"
 #include "flow/samples.hpp"
+#include "remake/judge.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -300,6 +301,37 @@ SoakCase three_locks_case(Dice& dice) {
     return {.family = "three locks", .recipe = recipe, .must_succeed = true};
 }
 
+/// A playable map, if the first few attempts give one.
+std::optional<Dungeon> quick_map(const Recipe& recipe, Seed seed) {
+    Result<Job> job = Job::begin(recipe, seed);
+    while (job && job->attempt() <= 3 && job->step(1 << 14) == Status::pending) continue;
+    std::optional<Dungeon> map = job ? job->take() : std::nullopt;
+    return map && check(*map).verdict == Verdict::playable ? map : std::nullopt;
+}
+
+/// A reroll of another case's map, or passes on it.
+SoakCase remade_case(Dice& dice) {
+    const auto pick = [&dice](int low, int high) { return dice.between(low, high); };
+    for (;;) {
+        const bool of_preset = dice.one_in(2);
+        const SoakCase first = of_preset ? preset_case(dice) : random_case(dice);
+        const std::optional<Dungeon> map = quick_map(first.recipe, dice.seed());
+        if (!map) continue;
+        SoakCase drawn{.family = "map", .recipe = {.layout = MapLayout{*map}}};
+        if (dice.one_in(5)) {
+            drawn.recipe.passes = draw_passes(dice);
+        } else {
+            const Selection part = random_part(*map, pick);
+            std::optional<Layout> layout;
+            if (dice.one_in(5)) layout = draw_layout(dice);
+            drawn.recipe = reroll_recipe(*map, part, layout);
+            drawn.family = layout ? "reroll, restyled" : "reroll";
+            if (of_preset && !layout) drawn.family += first.family.substr(first.family.find(' '));
+        }
+        if (validate(drawn.recipe)) return drawn;
+    }
+}
+
 }  // namespace
 
 SoakCase soak_case(std::uint64_t number) {
@@ -314,6 +346,8 @@ SoakCase soak_case(std::uint64_t number) {
         drawn = three_locks_case(dice);
     } else if (kind < 8 && dice.one_in(4)) {
         drawn = carried_keys_case(dice);
+    } else if (kind >= 18) {
+        drawn = remade_case(dice);
     } else {
         do drawn = kind < 10 ? stocked_case(dice) : random_case(dice);
         while (!validate(drawn.recipe));

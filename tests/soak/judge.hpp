@@ -12,6 +12,7 @@
 #include "analysis/player.hpp"
 #include "dressing/judge.hpp"
 #include "flow/judge.hpp"
+#include "remake/judge.hpp"
 #include "soak/puzzle.hpp"
 #include "support/oracle.hpp"
 #include "support/tidy.hpp"
@@ -299,6 +300,7 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
 }
 
 inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
+    if (recipe.given_map() != nullptr) return remade_fault(map, recipe);
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
     for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,

@@ -73,8 +73,10 @@ Judgement judge(const SoakCase& soaked, std::uint64_t number) {
     const Recipe& whole = soaked.recipe;
     const bool is_adventure = !whole.floors.empty();
     const Recipe own = is_adventure ? floor_recipe(whole, whole.depth.value_or(0)) : whole;
-    if (map->is_last_floor() != (is_adventure && own.depth == std::ssize(whole.floors) - 1))
-        return {faulty, "the goal is on the wrong floor"};
+    const bool is_last = whole.given_map() != nullptr
+                             ? whole.given_map()->is_last_floor()
+                             : is_adventure && own.depth == std::ssize(whole.floors) - 1;
+    if (map->is_last_floor() != is_last) return {faulty, "the goal is on the wrong floor"};
     if (soaked.carries_keys) return judge_all_floors(soaked);
     std::string fault = map_fault(*map, own);
     if (fault.empty() && number % 8 == 0) fault = second_run_fault(soaked, *job, *map);
