@@ -4,14 +4,12 @@
 #include <array>
 #include <cstdint>
 
-#include "layouts/building/port.hpp"
 #include "remake/remake.hpp"
 
 namespace undercroft::detail::remake {
 namespace {
 
 struct Census {
-    building::Extent extent;
     std::int64_t floor = 0;
     std::int64_t off_lattice = 0;  // Floor with two even coordinates.
     std::int64_t in_rooms = 0;
@@ -47,7 +45,6 @@ Census take_census(const Dungeon& dungeon) {
     for (int i = 0; i < tiles.area(); ++i) {
         if (is_solid(tiles[i])) continue;
         const Point tile = tiles.point_of(i);
-        census.extent.add(tile);
         ++census.floor;
         census.off_lattice += tile.x % 2 == 0 && tile.y % 2 == 0 ? 1 : 0;
         if (!map.terrains.empty() && map.terrain_cells[i] != no_terrain)
@@ -86,9 +83,11 @@ Halls guess_halls(const Map& map, const Census& census) {
     halls.shapes.rectangle = std::max(4 * plain, 8);
     halls.shapes.round = halls.shapes.cross = halls.shapes.l_shape = halls.shapes.pillared =
         20 - plain;
-    // Rooms take about 20% of the ground at density 0, and 60% at 1.
-    const std::int64_t ground = std::int64_t{census.extent.rect->w} * census.extent.rect->h;
-    halls.density = share_of(std::max<std::int64_t>(5 * census.in_rooms - ground, 0), 2 * ground);
+    // A room has about 16 tiles of corridor at density 0, and next to none at 1.
+    const std::int64_t most_corridor = 16 * std::ssize(map.rooms);
+    halls.density = 1 - share_of(census.floor - census.in_rooms, most_corridor);
+    if (map.rooms.size() >= 2 && map.rooms.size() <= 1'000'000)
+        halls.max_rooms = static_cast<int>(map.rooms.size());
     halls.door_width = commonest_width(census.doorways);
     halls.corridor_width = std::max(commonest_width(census.passages), halls.door_width);
     return halls;
@@ -129,7 +128,8 @@ Recipe guess_recipe(const Dungeon& dungeon) {
                   .secret = 0,
                   .version = 2});
     }
-    if (!map.props.empty()) recipe.passes.emplace_back(Furnish{});
+    const auto is_furnished = [](const Room& room) { return !room.purpose.empty(); };
+    if (std::ranges::any_of(map.rooms, is_furnished)) recipe.passes.emplace_back(Furnish{});
     return recipe;
 }
 

@@ -107,7 +107,7 @@ public:
     }
 
     Task<Result<void>> carve(Draft& draft) override {
-        if (draft.progress.attempt == patience(draft) * 3 / 2 + 1) co_await confine(draft.work);
+        co_await narrow_if_stuck(draft);
         Patch patch(draft, survey_, style_, is_late(draft));
         co_await patch.clear();
         co_await draft.enter(style_.ground == Ground::built  ? Stage::carve_rooms
@@ -120,6 +120,11 @@ public:
         ++draft.achieved;
         co_await draft.enter(Stage::join_rooms);
         going = co_await join_pieces(patch);
+        if (!going && survey_.is_split) {
+            co_return unsatisfiable(
+                "reroll",
+                "the map is split, and no passage was found to join it; `check` lists its parts");
+        }
         if (!going)
             co_return no_space("passages that keep its locks and join all the ways into it");
         going = co_await merge_with_old(patch);
@@ -171,10 +176,24 @@ public:
 private:
     [[nodiscard]] const Map& old() const { return Map::of(*recipe_.reroll.map.get()); }
 
-    /// Zones that wind through each other may leave no way to join each again. The last resort is
-    /// to remake the largest alone, between the doors that it has.
-    Task<> confine(Work& work) {
-        const BitPlane share = co_await largest_share(work, survey_);
+    /// The last resorts. Zones that wind through each other may leave no way to join each again, so
+    /// the largest is remade alone. A cramped junction may be beyond the router, so the rooms are
+    /// remade between the corridors that they have.
+    Task<> narrow_if_stuck(Draft& draft) {
+        const int failed = draft.progress.attempt - 1;
+        BitPlane share;
+        if (failed == patience(draft) * 5 / 4) {
+            share = co_await largest_share(draft.work, survey_);
+        } else if (failed == patience(draft) * 7 / 4 && survey_.room_floor > 0) {
+            share = co_await copy_plane(draft.work, survey_.part);
+            co_await each_set(draft.work, survey_.part, cost::entry, [&](Point tile) {
+                if (survey_.is_corridor(tile)) share.reset(tile);
+            });
+        }
+        if (!share.empty()) co_await confine(draft.work, share);
+    }
+
+    Task<> confine(Work& work, const BitPlane& share) {
         Survey confined{.old = &old()};
         const Result<void> found = co_await find_part(work, recipe_.reroll.part, &share, confined);
         if (!found) co_return;
@@ -210,7 +229,7 @@ private:
             changed += is_solid(map.tiles()[tile]) != is_solid(old().tiles()[tile]) ? 1 : 0;
         });
         if (is_late(draft))
-            co_return changed > 0 || (floor > 0 && draft.progress.attempt > 2 * patience(draft));
+            co_return changed > 0 || (floor > 0 && draft.progress.attempt > 3 * patience(draft));
         const int percent = 85 - 45 * draft.progress.attempt / patience(draft);
         const bool is_alike = survey_.ground == style_.ground;
         const std::int64_t usual =

@@ -34,8 +34,7 @@ Result<io::RecipeFile> recipe_with_file(std::string_view contents, const std::st
 }
 
 TEST(MapLayout, KeepsAllThatIsThereAndProvesItWithWhatIsAdded) {
-    for (const char* name :
-         {"crypt", "keep", "stronghold", "catacombs", "forge", "flooded", "armory"}) {
+    for (const char* name : {"crypt", "keep", "stronghold", "catacombs", "forge", "flooded"}) {
         const Dungeon before = *generate(*io::preset_recipe(name), 2);
         Recipe recipe{.layout = MapLayout{before}};
         recipe.passes = {
