@@ -297,10 +297,10 @@ private:
     void warn_of_guesses() {
         for (const auto& [letter, tile] : guesses_) {
             const std::string symbol = json_string({&letter, 1});
-            warn_at(tile, symbol +
-                              " is guessed to be a marker on floor, which is walked through; "
-                              "if it is not, give a legend (--legend) such as {" +
-                              symbol + R"(: {"tile": "obstacle"}})");
+            std::string problem = symbol +
+                                  " is guessed to be a marker on floor, which is walked through; "
+                                  "if it is not, give a legend (--legend) such as {";
+            warn_at(tile, problem.append(symbol).append(R"(: {"tile": "obstacle"}})"));
         }
     }
 
