@@ -39,6 +39,7 @@ public:
                 painting_.warn("a marker that is not on floor is left out", marker.position);
             return true;
         });
+        if (!parts_.entrance && !painting_.is_ours && !painting_.is_room) guess_entrance();
         reading::add_saved_rooms(std::move(rooms_), parts_);
         return read_texts();
     }
@@ -329,6 +330,22 @@ private:
                     end = stair.place;
                 }
             }
+        }
+    }
+
+    void guess_entrance() {
+        constexpr std::array<std::string_view, 5> names{"start", "player", "hero", "player_start",
+                                                        "spawn"};
+        for (const std::string_view name : names) {
+            const auto found =
+                std::find_if(parts_.markers.begin(), parts_.markers.end(),
+                             [name](const Marker& each) { return same_name(each.kind, name); });
+            if (found == parts_.markers.end()) continue;
+            parts_.entrance = found->position;
+            painting_.warn("the object \"" + found->kind + "\" is taken for the entrance",
+                           found->position);
+            parts_.markers.erase(found);
+            return;
         }
     }
 

@@ -128,6 +128,15 @@ std::string placed_text(const Dungeon& map, const ExportOptions& options, const 
         if (std::exchange(last_word, word) != word) text += word + " ";
         text += std::to_string(tile.x) + "," + std::to_string(tile.y) + " ";
     };
+    const auto add_fixtures = [&](bool has_tile) {
+        for (const tileset::Fixture& fixture : tiled.built_in.fixtures()) {
+            if (tiled.shows(fixture, map.width()) != has_tile) continue;
+            for_each_tile(fixture.tiles, [&](Point tile) {
+                add(tiled.built_in.type_of(fixture.id), has_tile, tile);
+            });
+        }
+    };
+    add_fixtures(false);
     // No tile tells these from walls or floor.
     if (options.obstacle_id &&
         (options.obstacle_id == options.wall_id || options.obstacle_id == options.floor_id)) {
@@ -136,14 +145,7 @@ std::string placed_text(const Dungeon& map, const ExportOptions& options, const 
             if (is_obstacle(tiles.at(tile))) add("obstacle", false, tile);
         });
     }
-    for (const bool has_tile : {false, true}) {
-        for (const tileset::Fixture& fixture : tiled.built_in.fixtures()) {
-            if (tiled.shows(fixture, map.width()) != has_tile) continue;
-            for_each_tile(fixture.tiles, [&](Point tile) {
-                add(tiled.built_in.type_of(fixture.id), has_tile, tile);
-            });
-        }
-    }
+    add_fixtures(true);
     return text.substr(0, text.size() - 1);
 }
 
