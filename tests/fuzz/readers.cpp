@@ -22,6 +22,16 @@ void check_saving(const Dungeon& dungeon) {
     require(again && *again == dungeon, "a map reads back equal");
 }
 
+void check_tiled_saving(const Dungeon& dungeon, std::size_t choice) {
+    // With these, no picture is drawn unless the map needs tiles of ours.
+    const io::ExportOptions options{
+        .tileset = "own.tsx", .floor_id = 0, .wall_id = 1, .door_id = 2};
+    const auto files = io::export_map(dungeon, choice % 2 == 0 ? "tmx" : "tmj", options);
+    if (!accepted(files)) return;
+    const Result<Dungeon> again = io::read_map(files->front().bytes);
+    require(again && again->checksum() == dungeon.checksum(), "a Tiled map reads back");
+}
+
 /// libFuzzer's timeout catches a recipe that never ends.
 bool check_recipe(const Result<io::RecipeFile>& file) {
     if (!accepted(file)) return false;
@@ -109,6 +119,31 @@ bool map_with_legend(std::string_view input) {
         io::read_map_file(input, {.legend = std::move(*legend), .infer = io::Inference::always});
     if (!accepted(file)) return false;
     if (file->dungeon.width() * file->dungeon.height() <= most_tiles) check_saving(file->dungeon);
+    return true;
+}
+
+bool tiled_map(std::string_view input) {
+    const std::string_view contents = take_until(input, '~');
+    const auto named = [input](std::string_view) { return std::string(input); };
+    const Result<io::MapFile> file =
+        io::read_map_file(contents, {.infer = io::Inference::never, .read_file = named});
+    if (!accepted(file)) return false;
+    if (file->dungeon.width() * file->dungeon.height() <= most_tiles)
+        check_tiled_saving(file->dungeon, contents.size());
+    return true;
+}
+
+bool tiled_room(std::string_view input) {
+    const std::string_view room = take_until(input, '~');
+    const auto named = [&](std::string_view name) {
+        return std::string(name == "room.tmx" ? room : input);
+    };
+    const Result<io::RecipeFile> file = io::read_recipe(
+        R"({"width": 32, "height": 24, "layout": {"kind": "halls", "prefabs": [{"file": "room.tmx"}]}})",
+        named);
+    if (!accepted(file)) return false;
+    const Result<Dungeon> dungeon = generate(file->recipe, static_cast<Seed>(room.size()));
+    if (dungeon) check_tiled_saving(*dungeon, room.size());
     return true;
 }
 

@@ -16,6 +16,9 @@ bool settings(std::string_view lines);
 bool map(std::string_view contents);
 /// A line for the legend, then a map.
 bool map_with_legend(std::string_view input);
+/// Each is a Tiled map and then, after a `~`, the contents of every file that it names.
+bool tiled_map(std::string_view input);
+bool tiled_room(std::string_view input);
 bool drawn_room(std::string_view drawing);
 /// The CSV file of a `stock` pass.
 bool stock_table(std::string_view csv);
@@ -28,7 +31,7 @@ struct Target {
     bool (*run)(std::string_view input);
 };
 
-inline constexpr std::array<Target, 12> targets{{{"recipe", recipe},
+inline constexpr std::array<Target, 14> targets{{{"recipe", recipe},
                                                  {"settings", settings},
                                                  {"saved_map", map},
                                                  {"text_map", map},
@@ -36,6 +39,8 @@ inline constexpr std::array<Target, 12> targets{{{"recipe", recipe},
                                                  {"ldtk_map", map},
                                                  {"watabou_map", map},
                                                  {"map_legend", map_with_legend},
+                                                 {"tiled_map", tiled_map},
+                                                 {"tiled_room", tiled_room},
                                                  {"drawn_room", drawn_room},
                                                  {"stock_table", stock_table},
                                                  {"condition", condition},

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { PNG } from "pngjs";
 import { assertBuiltInTiles, assertTiledObjects, convert, crypt, forEachTile } from "./maps.mjs";
-import { forge, isWall, maps, picture, read, run, terrainAt, terrainColors, writeOwnTileset } from "./maps.mjs";
+import { forge, isWall, maps, picture, program, read, run, terrainAt, terrainColors } from "./maps.mjs";
+import { write, writeOwnTileset } from "./maps.mjs";
 
 function rasterized(file) {
   const layers = ["terrain", "ground", "fixtures"].flatMap((name) => ["--show-layer", name]);
@@ -74,6 +76,60 @@ for (const format of ["tmx", "tmj"]) {
         const id = String(crypt.exit) === `${x},${y}` ? 9 : secret ? 6 : [0, 11, 5][tile];
         assert.equal(image.at(8 * x + 4, 8 * y + 4), (20 * id) << 16);
       });
+    }
+  });
+}
+
+const asJson = (file, ...flags) => String(run(program, "convert", file, "--format", "json", ...flags));
+
+for (const format of ["tmx", "tmj"]) {
+  test(`A ${format} map comes back whole after Tiled has saved it`, () => {
+    for (const map of maps) {
+      const file = convert(map, format);
+      for (const [saver, saved] of [["tmx", "saved.tmx"], ["json", "saved.tmj"]]) {
+        run("tiled", "--export-map", saver, file, saved);
+        assert.equal(asJson(saved), asJson(`${map.name}.json`, "--no-infer"));
+      }
+    }
+  });
+
+  test(`Tiled draws the art of its own rooms in a ${format} map, turned with them`, () => {
+    const [size, width, height] = [4, 5, 4];
+    // Every pixel has a colour of its own.
+    const art = new PNG({ width: size * width, height: size * height });
+    for (let i = 0; i < art.width * art.height; i++) art.data.set([i % art.width, i / art.width, 200, 255], 4 * i);
+    write("art.png", PNG.sync.write(art));
+    const sized = `width="${width}" height="${height}"`;
+    const tiles = Array.from({ length: width * height }, (_, i) => i + 1);
+    const walls = "1,1,1,1,1, 1,0,0,0,1, 1,0,0,0,1, 1,1,1,1,1";
+    write(
+      "room.tmx",
+      `<map orientation="orthogonal" ${sized} tilewidth="${size}" tileheight="${size}">
+        <tileset firstgid="1" name="art" tilewidth="${size}" tileheight="${size}" tilecount="20" columns="5">
+          <image source="art.png" width="${art.width}" height="${art.height}"/></tileset>
+        <layer name="paint" ${sized}><data encoding="csv">${tiles}</data></layer>
+        <layer name="walls" visible="0" ${sized}><data encoding="csv">${walls}</data></layer>
+        <objectgroup name="things"><object id="1" gid="${2 ** 31 + 1}" x="8" y="4" width="4" height="4" rotation="90"/>
+        </objectgroup></map>`,
+    );
+    run("tiled", "--export-map", "json", "room.tmx", "room.tmj");
+    run("tmxrasterizer", "--no-smoothing", "room.tmx", "room.png");
+    const upright = picture(read("room.png"));
+    const prefabs = [{ file: `room.${format}`, wall_layer: "walls", count: 12 }];
+    write("rooms.json", JSON.stringify({ width: 60, height: 50, layout: { kind: "halls", prefabs } }));
+    run(program, "generate", "rooms.json", "--seed", "1", "-o", `level.${format}`);
+    run("tmxrasterizer", "--no-smoothing", "--show-layer", "paint", "--show-layer", "things", `level.${format}`, "level.png");
+    const level = picture(read("level.png"));
+    const drawn = JSON.parse(asJson(`level.${format}`)).rooms.filter((room) => room.drawing);
+    assert.equal(drawn.length, 12);
+    for (const { drawing } of drawn) {
+      for (let i = 0; i < art.width * art.height; i++) {
+        const from = [i % art.width, Math.floor(i / art.width)];
+        if (from[0] < size || from[1] < size || from[0] >= art.width - size || from[1] >= art.height - size) continue;
+        let [x, y, w, h] = [drawing.mirrored ? art.width - 1 - from[0] : from[0], from[1], art.width, art.height];
+        for (let turn = 0; turn < drawing.turns; turn++) [x, y, w, h] = [h - 1 - y, x, h, w];
+        assert.equal(level.at(size * drawing.x + x, size * drawing.y + y), upright.at(...from));
+      }
     }
   });
 }
