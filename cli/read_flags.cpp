@@ -10,14 +10,21 @@
 namespace undercroft::cli {
 namespace {
 
-/// A map ends where a line that closes an object meets one that opens another.
+/// A map ends where a line that opens an object follows one that closes another.
+std::string_view first_map_in(std::string_view lines) {
+    for (std::size_t end = 0; (end = lines.find("\n{", end)) != lines.npos; ++end) {
+        const std::size_t last = lines.find_last_not_of(" \t\r\n", end);
+        if (last != lines.npos && lines[last] == '}') return lines.substr(0, end);
+    }
+    return lines;
+}
+
 Result<std::vector<io::MapFile>> read_map_lines(const std::string& argument) {
     const Result<std::string> contents = read_input(argument, io::FileKind::map);
     if (!contents) return contents.error();
     std::vector<io::MapFile> files;
     for (std::string_view rest = *contents; files.empty() || !rest.empty();) {
-        const std::size_t end = std::min(rest.find("}\n{"), rest.find("}\r\n{"));
-        const std::string_view line = end == rest.npos ? rest : rest.substr(0, end + 1);
+        const std::string_view line = first_map_in(rest);
         rest.remove_prefix(line.size());
         Result<io::MapFile> file = io::read_map_file(line);
         if (!file) {
