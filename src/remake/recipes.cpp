@@ -31,6 +31,11 @@ void insert_by_phase(std::vector<Pass>& passes, const Pass& added) {
     const auto phase = [](const Pass& pass) {
         return std::visit([](const auto& options) { return options.phase; }, pass);
     };
+    // A map may be dressed twice alike, but has one story.
+    std::erase_if(passes, [&added](const Pass& pass) {
+        return pass == added ||
+               (pass.index() == added.index() && std::holds_alternative<Stock>(pass));
+    });
     const auto runs_later = [&](const Pass& pass) { return phase(pass) > phase(added); };
     passes.insert(std::find_if(passes.begin(), passes.end(), runs_later), added);
 }

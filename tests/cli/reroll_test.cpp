@@ -29,7 +29,7 @@ TEST_F(Rerolling, ARecipeFindsItsMapBesideItAndDoesNotWriteOverIt) {
     put("game/maps/cell.txt", "#########\n#<.....>#\n#########\n");
     put("game/r.json", R"({"seed": 1, "layout": {"kind": "map", "file": "maps/cell.txt"},
         "passes": [{"kind": "populate", "density": 0, "table": [{"kind": "monster", "count": 5}]}]})");
-    EXPECT_THAT(output_of("undercroft generate game/r.json"), HasSubstr("#<MMMMM>#"));
+    EXPECT_THAT(output_of("undercroft generate game/r.json"), HasSubstr("#<mmmmm>#"));
     expect_bad_input("undercroft generate game/r.json -o game/maps/cell.txt", "--force");
 }
 
