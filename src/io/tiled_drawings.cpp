@@ -96,8 +96,9 @@ Result<void> check_art(const Json& prefabs) {
         size = size.substr(0, size.find('"'));
         if (first_size.empty()) first_size = size;
         if (size == first_size) continue;
-        return bad_input(path, "\"" + abridged(name) + "\" has tiles of " + size +
-                                   " pixels, but the rooms before it have " + first_size);
+        std::string problem = "\"" + abridged(name) + "\" has tiles of ";
+        problem.append(size).append(" pixels, but the rooms before it have ").append(first_size);
+        return bad_input(path, problem);
     }
     return {};
 }

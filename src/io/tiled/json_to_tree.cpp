@@ -110,6 +110,9 @@ private:
     void set_key(Node element, JsonScalar type, std::string_view text) {
         const std::string_view key = key_;
         if (key == "value") return set_value(element, type, text, false);
+        // Most of a map's keys are those of properties, and text is their usual type.
+        if (key == "name") return add_attribute(element, "name", text);
+        if (key == "type" && text == "string" && has_value(element)) return;
         if (type == JsonScalar::flag) {
             if (is_among(key, shape_flags)) {
                 if (text == "true") add_child(element, key_.c_str());

@@ -187,8 +187,10 @@ void set_place(Node element, const Object& object) {
 }
 
 Result<void> for_each_object(Model& model, const Layer& layer,
-                             const std::function<Result<void>(const Object&)>& visit) {
+                             const std::function<Result<void>(const Object&)>& visit,
+                             bool (*wanted)(std::string_view)) {
     for (const Node element : layer.element.children("object")) {
+        if (wanted != nullptr && !wanted(class_of(element))) continue;
         const Result<Object> object = read_object(model, layer, element);
         const Result<void> done = object ? visit(*object) : object.error();
         if (done) continue;

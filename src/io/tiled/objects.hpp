@@ -50,8 +50,10 @@ struct Object {
 /// Writes an object's position, size and rotation into an element.
 void set_place(Node element, const Object& object);
 
-/// An error of the visitor's gets the name of the layer and the object's id.
+/// An error of the visitor's gets the name of the layer and the object's id. An object is
+/// skipped unread if its own class is not `wanted`.
 Result<void> for_each_object(Model& model, const Layer& layer,
-                             const std::function<Result<void>(const Object&)>& visit);
+                             const std::function<Result<void>(const Object&)>& visit,
+                             bool (*wanted)(std::string_view) = nullptr);
 
 }  // namespace undercroft::io::tiled

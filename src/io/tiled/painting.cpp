@@ -37,6 +37,11 @@ void for_each_listed(std::string_view text, const std::function<void(Class, bool
     }
 }
 
+bool may_be_wall(std::string_view name_of_class) {
+    const Class type = class_named(name_of_class);
+    return type == Class::none || type == Class::wall || type == Class::obstacle;
+}
+
 const Layer* layer_named(const Model& model, std::string_view name, bool with_tiles) {
     for (const Layer& layer : model.layers) {
         const bool fits = with_tiles ? layer.has_tiles() : layer.has_objects();
@@ -185,7 +190,8 @@ private:
         has_walls_ = has_walls_ || is_walls;
         if (layer.has_objects()) {
             return for_each_object(
-                model_, layer, [&](const Object& object) { return paint_shape(object, is_walls); });
+                model_, layer, [&](const Object& object) { return paint_shape(object, is_walls); },
+                may_be_wall);
         }
         const bool is_fixtures = painting_.is_ours && layer.name == "fixtures";
         if (!layer.has_tiles() || (is_fixtures && ignores_fixtures_)) return {};
@@ -264,8 +270,8 @@ private:
 
     /// Games often keep their walls as shapes.
     Result<void> paint_shape(const Object& object, bool is_walls) {
+        if (!may_be_wall(object.type)) return {};
         const Class type = class_named(object.type);
-        if (type != Class::none && type != Class::wall && type != Class::obstacle) return {};
         // A shape on something with a class, such as a key, is for touching it.
         std::optional<bool> collides =
             object.tile != nullptr && object.type.empty() ? object.tile->collides : std::nullopt;
@@ -302,18 +308,17 @@ private:
         if (!layer.has_tiles()) return {};
         const std::optional<Error> unread = meanings_.unread;
         std::optional<Point> place;
-        const Result<void> ok =
-            model_.for_each_row(layer, [&](Point first, std::span<const Gid> gids) {
-                for (std::size_t x = 0; x < gids.size() && !place; ++x) {
-                    if (unflipped(gids[x]) == 0) continue;
-                    const Meaning& meaning = meanings_.of(unflipped(gids[x]));
-                    const Point here{first.x + static_cast<int>(x), first.y};
-                    const bool is_open = painting_.cells[painting_.index_of(here)] == Cell::floor;
-                    const bool blocks = meaning.cell != Cell::floor && is_open &&
-                                        !is_door_class(painting_.placed_at(here).type);
-                    if (blocks || (meaning.is_stroke && !layer.is_art)) place = here;
-                }
-            });
+        Result<void> ok = model_.for_each_row(layer, [&](Point first, std::span<const Gid> gids) {
+            for (std::size_t x = 0; x < gids.size() && !place; ++x) {
+                if (unflipped(gids[x]) == 0) continue;
+                const Meaning& meaning = meanings_.of(unflipped(gids[x]));
+                const Point here{first.x + static_cast<int>(x), first.y};
+                const bool is_open = painting_.cells[painting_.index_of(here)] == Cell::floor;
+                const bool blocks = meaning.cell != Cell::floor && is_open &&
+                                    !is_door_class(painting_.placed_at(here).type);
+                if (blocks || (meaning.is_stroke && !layer.is_art)) place = here;
+            }
+        });
         meanings_.unread = unread;
         if (place && layer.is_art) {
             painting_.warn(
@@ -414,8 +419,9 @@ void Painting::warn(std::string_view problem, Point place) {
 std::vector<Warning> Painting::warnings() const {
     std::vector<Warning> all;
     for (const auto& [text, where, count] : problems) {
-        const std::string more = count > 1 ? " and " + std::to_string(count - 1) + " more" : "";
-        all.push_back(detail::warning("", where.empty() ? text : where + more + ": " + text));
+        std::string message = where;
+        if (!where.empty() && count > 1) message += " and " + std::to_string(count - 1) + " more";
+        all.push_back(detail::warning("", message.append(where.empty() ? "" : ": ").append(text)));
     }
     return all;
 }

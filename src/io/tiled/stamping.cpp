@@ -273,7 +273,7 @@ private:
     /// to gets the wall beside it.
     Source source_of(Point tile, const RoomArt& art, const Pose& pose) {
         const Rect box{0, 0, pose.size.x, pose.size.y};
-        const auto index_of = [&](Point p) { return static_cast<std::size_t>(p.y * box.w + p.x); };
+        const auto index_of = [&](Point p) { return static_cast<std::size_t>(p.y) * box.w + p.x; };
         const Rect placed = pose.place(Rect{tile.x, tile.y, 1, 1});
         const std::optional<std::size_t> on_map = index_on_map({placed.x, placed.y});
         const char shown = art.shown[index_of(tile)];
@@ -301,6 +301,7 @@ private:
         if (std::max(std::abs(1.0 * how.position.x), std::abs(1.0 * how.position.y)) > 2 * max_side)
             return {};
         std::vector<Source> sources;
+        sources.reserve(art.shown.size());
         for (int i = 0; i < std::ssize(art.shown); ++i) {
             sources.push_back(source_of({i % pose.size.x, i / pose.size.x}, art, pose));
         }
@@ -311,7 +312,7 @@ private:
             if (!art.headers.contains(&layer)) continue;
             StampedLayer& into = layer_like(layer, art, pose, next);
             if (layer.has_tiles()) stamp_tiles(layer, art, pose, sources, into);
-            const Result<void> ok = for_each_object(art.model, layer, [&](const Object& object) {
+            Result<void> ok = for_each_object(art.model, layer, [&](const Object& object) {
                 const Node copy = stamp_object(object, art, pose, into.element);
                 objects.push_back(copy);
                 new_ids[text_of(object.element, "id")] = text_of(copy, "id");
