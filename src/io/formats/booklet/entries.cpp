@@ -71,7 +71,7 @@ std::string wall_label(std::span<const Exit> exits, std::size_t index) {
     const Direction wall = exits[index].wall;
     const auto before = std::ranges::count(exits.first(index), wall, &Exit::wall);
     const auto count = std::ranges::count(exits, wall, &Exit::wall);
-    const std::string label = capitalized(direction_name(wall)) + " wall";
+    std::string label = capitalized(direction_name(wall)) + " wall";
     const bool lies_across = step_of(wall).x == 0;
     const std::string start = lies_across ? "west" : "north";
     if (count == 1) return label;

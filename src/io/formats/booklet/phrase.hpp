@@ -17,7 +17,7 @@ struct Place {
 
     /// Its id in a page, such as `f1-r12`.
     [[nodiscard]] std::string anchor() const {
-        const std::string start = "f" + std::to_string(floor);
+        std::string start = "f" + std::to_string(floor);
         if (room == whole_floor) return start;
         return start + (room == passages ? "-passages" : "-r" + std::to_string(room));
     }

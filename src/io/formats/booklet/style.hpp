@@ -21,9 +21,9 @@ h2{display:flex;gap:1em;justify-content:space-between;align-items:baseline;margi
 h2 small{flex:1;text-align:right;font-size:.9rem;font-style:italic;color:#6b6158}
 .table h3,.overview h3{margin:1.1em 0 .35em;color:var(--accent);font-size:1.1rem;font-variant:small-caps;letter-spacing:.05em}
 .table ol{padding:0;list-style:none;counter-reset:row;border-top:1px solid;border-bottom:1px solid}
-.table li{position:relative;padding:.2em .5em .2em 2.2em;break-inside:avoid}
+.table li{padding:.2em .5em .2em 2em;text-indent:-2em;break-inside:avoid}
 .table li:nth-child(even){background:var(--tint)}
-.table li:before{content:counter(row);counter-increment:row;position:absolute;left:0;width:2em;text-align:center;font-weight:bold}
+.table li:before{content:counter(row);counter-increment:row;display:inline-block;width:2em;text-indent:0;text-align:center;font-weight:bold}
 
 .cover,.overview,.index{max-width:50rem}
 .cover>div{display:flex;flex-direction:column;align-items:center;justify-content:center;gap:1.5rem;min-height:100%;
