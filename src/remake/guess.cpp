@@ -23,7 +23,8 @@ struct Census {
 
 /// From 0 to 1. Dividing by a power of two is exact, so every CPU agrees.
 double share_of(std::int64_t part, std::int64_t whole) {
-    return static_cast<double>(std::min(part, whole) * 64 / std::max<std::int64_t>(whole, 1)) / 64;
+    const std::int64_t parts = std::min(part, whole) * 64 / std::max<std::int64_t>(whole, 1);
+    return static_cast<double>(parts) / 64;
 }
 
 int commonest_width(const std::array<std::int64_t, 3>& counts) {

@@ -258,6 +258,7 @@ Task<std::optional<Passage>> Router::find(const Errand& errand) {
     best_price_ = errand.most + 1;
     heap_.clear();
     starts_.clear();
+    pushed_ = 0;
     const Piece& source = patch_.pieces[errand.piece];
     lifted_ = {};
     if (source.stub != nothing) {

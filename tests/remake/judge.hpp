@@ -173,7 +173,7 @@ inline std::string remade_fault(const Dungeon& map, const Recipe& recipe) {
     const Dungeon& before = *recipe.given_map();
     int dug = 0;
     if (recipe.reroll.map.get() != nullptr) {
-        const std::string fault = reroll_fault(before, map, recipe.reroll.part, dug);
+        std::string fault = reroll_fault(before, map, recipe.reroll.part, dug);
         const Halls* halls = std::get_if<Halls>(&recipe.layout);
         if (!fault.empty() || halls == nullptr || before.rooms().empty()) return fault;
         const auto flaw = [halls](const Dungeon& of) {
