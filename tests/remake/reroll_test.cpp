@@ -61,7 +61,8 @@ TEST(Reroll, IsTidyAndStaysWithinItsPartAtAnyWidth) {
         const Dungeon before = *generate(recipe, pick_seed());
         const Selection part = any_part(before);
         const Result<Dungeon> after = reroll(before, part, pick_seed());
-        RC_PRE(after || after.error().code != ErrorCode::bad_input);
+        const bool is_refused = !after && after.error().code == ErrorCode::bad_input;
+        RC_PRE(!is_refused);
         RC_ASSERT(fault_of(before, after, part) == "");
         RC_ASSERT(untidy(*after, halls.corridor_width, halls.door_width) == "");
     });
