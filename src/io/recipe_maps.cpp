@@ -2,6 +2,7 @@
 
 #include "io/formats/writers.hpp"
 #include "io/messages.hpp"
+#include "io/tiled/stamping.hpp"
 #include "undercroft/infer.hpp"
 #include "undercroft/io/maps.hpp"
 
@@ -45,7 +46,9 @@ Result<SharedMap> map_from_file(const std::string& name, const FileReader& read_
     };
     Result<SharedMap> map = shared_map_of(*contents, options);
     if (!map) return bad_input("", name + ": " + map.error().message);
-    return map;
+    const Result<Dungeon> moved = tiled::with_art_in(*map->get(), folder);
+    if (!moved) return bad_input("", name + ": " + moved.error().message);
+    return SharedMap(*moved, map->warnings());
 }
 
 Json map_to_json(const Dungeon& map) {

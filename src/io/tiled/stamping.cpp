@@ -94,7 +94,7 @@ struct StampedLayer {
     std::vector<std::pair<std::size_t, Gid>> tiles{};
 };
 
-/// Finds drawings at any depth, since a recipe may hold the map that it starts from.
+/// Finds drawings at any depth, since floors and rerolls have layouts of their own.
 void find_drawings_with_art(Json& value, std::vector<Json*>& found) {
     if (!value.is_structured()) return;
     const Json* art = member(value, "art");
@@ -109,6 +109,23 @@ Result<Json> json_with_art(const Recipe& recipe) {
     if (text.find(R"("art":)") == std::string::npos) return Json();
     Result<Json> json = parse_json(text);
     return json ? std::move(json) : error_within("recipe", json.error());
+}
+
+Result<Recipe> with_own_art_in(const Recipe& recipe, std::string_view folder) {
+    Result<Json> json = json_with_art(recipe);
+    if (!json) return json.error();
+    std::vector<Json*> drawings;
+    find_drawings_with_art(*json, drawings);
+    if (drawings.empty()) return recipe;
+    for (Json* drawing : drawings) {
+        const Result<Tree> art = parse_tree(*as_text((*drawing)["art"]));
+        if (!art) return error_within("art", art.error());
+        move_paths((*art)->document_element(), folder);
+        (*drawing)["art"] = xml_of((*art)->document_element());
+    }
+    Result<RecipeFile> moved = recipe_from_json(*json);
+    if (!moved) return error_within("recipe", moved.error());
+    return std::move(moved->recipe);
 }
 
 class Stamper {
@@ -396,37 +413,37 @@ private:
 
 Result<Dungeon> with_art_in(const Dungeon& map, std::string_view folder) {
     if (folder.empty() || !map.origin()) return map;
-    Result<Json> recipe = json_with_art(map.origin()->recipe);
+    Result<Recipe> recipe = with_own_art_in(map.origin()->recipe, folder);
     if (!recipe) return recipe.error();
-    std::vector<Json*> drawings;
-    find_drawings_with_art(*recipe, drawings);
-    if (drawings.empty()) return map;
-    for (Json* drawing : drawings) {
-        const Result<Tree> art = parse_tree(*as_text((*drawing)["art"]));
-        if (!art) return error_within("art", art.error());
-        move_paths((*art)->document_element(), folder);
-        (*drawing)["art"] = xml_of((*art)->document_element());
+    auto* const layout = std::get_if<MapLayout>(&recipe->layout);
+    if (layout != nullptr && layout->map.get() != nullptr) {
+        const Result<Dungeon> given = with_art_in(*layout->map.get(), folder);
+        if (!given) return given.error();
+        layout->map = SharedMap(*given, layout->map.warnings());
     }
-    Result<RecipeFile> moved = recipe_from_json(*recipe);
-    if (!moved) return error_within("recipe", moved.error());
+    if (*recipe == map.origin()->recipe) return map;
     DungeonParts parts = map.parts();
-    parts.origin->recipe = std::move(moved->recipe);
+    parts.origin->recipe = std::move(*recipe);
     return Dungeon::from_parts(std::move(parts));
 }
 
 Result<StampedArt> stamp_art(const Dungeon& map, const StampingPlace& place) {
     const auto is_drawn = [](const Room& room) { return room.drawing.has_value(); };
-    if (!map.origin() || std::none_of(map.rooms().begin(), map.rooms().end(), is_drawn))
-        return StampedArt{};
-    // An adventure's other floors may have other drawings of the same names.
-    const Recipe& whole = map.origin()->recipe;
-    Result<Json> recipe = json_with_art(floor_recipe(whole, whole.depth.value_or(0)));
-    if (!recipe) return recipe.error();
-    std::vector<Json*> drawings;
-    find_drawings_with_art(*recipe, drawings);
+    if (std::none_of(map.rooms().begin(), map.rooms().end(), is_drawn)) return StampedArt{};
     std::map<std::string, std::string> arts;
-    for (Json* drawing : drawings) {
-        arts.try_emplace(as_text((*drawing)["name"]).value_or(""), *as_text((*drawing)["art"]));
+    // The rooms may be those of the map that this one was made from.
+    for (const Dungeon* each = &map; each != nullptr && each->origin();
+         each = each->origin()->recipe.given_map()) {
+        // An adventure's other floors may have other drawings of the same names.
+        const Recipe& whole = each->origin()->recipe;
+        Result<Json> recipe = json_with_art(floor_recipe(whole, whole.depth.value_or(0)));
+        if (!recipe) return recipe.error();
+        std::vector<Json*> drawings;
+        find_drawings_with_art(*recipe, drawings);
+        for (Json* drawing : drawings) {
+            const std::string name = as_text((*drawing)["name"]).value_or("");
+            arts.try_emplace(name, *as_text((*drawing)["art"]));
+        }
     }
     return Stamper(map, place).stamp(arts);
 }
