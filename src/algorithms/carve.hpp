@@ -16,6 +16,8 @@ namespace undercroft::detail {
 }
 
 struct CorridorCarver {
+    static constexpr bool never_charges = true;
+
     Tile* at;
     int column_step;
     int row_step;

@@ -80,7 +80,7 @@ Task<int> open_crossings(Work& work, const Map& map, Flood& flood) {
     co_return opened;
 }
 
-Task<Result<void>> verify_and_select_endpoints(Draft& draft) {
+Task<Result<void>> verify_and_select_endpoints(Draft& draft, std::optional<Walk>* walk) {
     Work& work = draft.work;
     Map& map = draft.map;
     if (draft.stairs) {
@@ -107,13 +107,14 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft) {
     co_await draft.enter(Stage::select_endpoints);
     if (!map.entrance) {
         map.entrance = co_await endpoint_of(draft, flood, sweep);
-        if (map.entrance && !map.exit) {
+        if (map.entrance && (!map.exit || walk != nullptr)) {
             co_await flood.reopen(work);
             co_await open_crossings(work, map, flood);
             sweep = co_await sweep_from(*map.entrance);
         }
     }
     if (!map.exit) map.exit = co_await endpoint_of(draft, flood, sweep);
+    if (walk != nullptr) walk->emplace(Walk{std::move(flood), sweep.reached});
     if (map.entrance && map.exit) co_return Result<void>{};
     co_return unsatisfiable("layout.prefabs",
                             "markers leave no floor for the entrance and the exit; raise the size");

@@ -63,6 +63,22 @@ public:
     /// The last `sweep`'s tiles, in the order visited.
     [[nodiscard]] Point visited(int position) const { return point_of(queue_[position]); }
 
+    /// The same as indices into a grid, and small enough to stay in registers.
+    struct Trail {
+        const int* queue;
+        std::uint64_t reciprocal;
+        int padding;
+        int width;
+
+        [[nodiscard]] int index_at(int position) const {
+            const int slot = queue[position];
+            return slot - row_of(slot, reciprocal) * padding - width;
+        }
+    };
+    [[nodiscard]] Trail trail() const {
+        return {queue_.data(), reciprocal_, stride_ - tiles_.width, tiles_.width};
+    }
+
 private:
     /// Not a character type, so the compiler knows that storing one changes nothing else.
     enum class Slot : std::uint8_t { closed, open };
@@ -71,6 +87,7 @@ private:
     struct Exits {
         std::array<int, 4> offsets;
         int count;
+        std::array<int, 3> unused;  // A size that is a power of two is quicker to index.
     };
 
     /// Crosses an open neighbour to the tile `hop` away. It has no branches but the loop's own.
@@ -85,6 +102,7 @@ private:
         int first_color;
         int distance = 0;
 
+        static constexpr bool never_charges = std::is_empty_v<Visit>;
         static constexpr bool counts_steps = std::is_invocable_v<Visit, int, int>;
 
         /// The stride is odd, so slots are a chessboard and the colour changes with each step.
@@ -144,9 +162,12 @@ private:
 
     [[nodiscard]] int slot_of(Point p) const { return (p.y + 1) * stride_ + p.x; }
 
+    static int row_of(int slot, std::uint64_t reciprocal) {
+        return static_cast<int>((static_cast<std::uint64_t>(slot) * reciprocal) >> shift);
+    }
+
     [[nodiscard]] Point point_of(int slot) const {
-        const auto row =
-            static_cast<int>((static_cast<std::uint64_t>(slot) * reciprocal_) >> shift);
+        const int row = row_of(slot, reciprocal_);
         return {slot - row * stride_, row - 1};
     }
 

@@ -20,6 +20,10 @@ concept Kernel = requires(K kernel) {
     { kernel.step() } -> std::same_as<int>;
 };
 
+/// A kernel may say that its steps never call `Work::charge`, and then runs a little faster.
+template <class K>
+concept NeverCharges = K::never_charges;
+
 namespace kernels {
 
 /// Calls the body, and gives the cost that it returns, if it returns one.

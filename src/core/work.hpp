@@ -150,11 +150,16 @@ private:
         static bool proceed(void* erased) {
             Run& self = *static_cast<Run*>(erased);
             K local = self.kernel;
-            std::int64_t spent = 0;
-            // The balance is read each time, since a step may also call `charge`.
             std::int64_t& balance = self.work->balance_;
-            while (spent < balance && !local.done()) spent += local.step();
-            balance -= spent;
+            if constexpr (NeverCharges<K>) {
+                std::int64_t left = balance;
+                while (left > 0 && !local.done()) left -= local.step();
+                balance = left;
+            } else {
+                std::int64_t spent = 0;
+                while (spent < balance && !local.done()) spent += local.step();
+                balance -= spent;
+            }
             // Lambdas cannot be assigned.
             std::construct_at(&self.kernel, local);
             return local.done();

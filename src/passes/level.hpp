@@ -84,10 +84,14 @@ struct Level {
     }
     /// Whether it is walkable, outside every room, and next to one.
     [[nodiscard]] bool is_threshold(Point p) const {
-        if (!walkable.test(p) || room_at(p) != no_room) return false;
-        return std::any_of(directions.begin(), directions.end(), [this, p](Point step) {
-            return walkable.test(p + step) && room_at(p + step) != no_room;
-        });
+        if (!has_rooms() || !walkable.test(p)) return false;
+        const GridView<std::int32_t> rooms = map.room_grid();
+        const auto is_in_room = [&](int dx, int dy) {
+            const Point tile{p.x + dx, p.y + dy};
+            return rooms.bounds().contains(tile) && rooms[tile] != no_room && walkable.test(tile);
+        };
+        return rooms[p] == no_room &&
+               (is_in_room(0, -1) || is_in_room(1, 0) || is_in_room(0, 1) || is_in_room(-1, 0));
     }
 
     /// Turns rock into floor.

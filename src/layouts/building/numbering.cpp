@@ -1,10 +1,8 @@
 #include "layouts/building/numbering.hpp"
 
-#include "algorithms/endpoints.hpp"
-
 namespace undercroft::detail::building {
 
-Task<> number_rooms_from(Work& work, Map& map, Point entrance) {
+Task<> number_rooms(Work& work, Map& map, const Walk& walk) {
     // By old index. The entry before the first stands for `no_room`, and is never new.
     constexpr int unseen = no_room - 1;
     Buffer<int> storage(map.rooms.size() + 1);
@@ -12,17 +10,15 @@ Task<> number_rooms_from(Work& work, Map& map, Point entrance) {
     int* const numbers = &storage[1];
     numbers[no_room] = no_room;
 
-    Flood flood(map.tiles());
-    co_await flood.reopen(work);
-    co_await open_crossings(work, map, flood);
     const GridView<std::int32_t> grid = map.room_grid();
     int count = 0;
-    const auto renumber = [grid, numbers, &count](Point tile, int /*distance*/) {
-        int& number = numbers[grid[tile]];
+    const Flood::Trail trail = walk.flood.trail();
+    co_await work.each(walk.tiles, [grid, numbers, trail, &count](int position) {
+        std::int32_t& room = grid[trail.index_at(position)];
+        int& number = numbers[room];
         if (number == unseen) number = count++;
-        grid[tile] = number;
-    };
-    co_await flood.sweep(work, entrance, renumber);
+        room = number;
+    });
     assert(count == std::ssize(map.rooms));
     // No sweep reaches the obstacles of a drawn room.
     const ConstTiles tiles = map.tiles();

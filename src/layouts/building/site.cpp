@@ -134,13 +134,26 @@ bool Site::fits(Rect area, Rect margin) const {
 
 bool Site::can_open(Rect box, const Port& port) const {
     if (!inflated(tiles_.bounds(), -1).contains(port.mouth)) return false;
-    const Point side = port.along();
-    for (int across = -(port.width + 1) / 2; across <= 1 + port.width / 2; ++across) {
-        const Point beside = port.mouth + side * across;
-        const Point behind = beside - port.out;
-        if (is_taken(beside) || (!box.contains(behind) && is_taken(behind))) return false;
-        for (int depth = 1; depth <= port.lead; ++depth) {
-            if (!is_solid(tiles_[beside - port.out * depth])) return false;
+    // The port's line and the one behind it, each with a tile more at both ends, as rows of bits.
+    const bool upright = port.out.y != 0;
+    const BitPlane& plane = upright ? taken_ : taken_by_column_;
+    const Point mouth = upright ? port.mouth : Point{port.mouth.y, port.mouth.x};
+    const int before = (port.width + 1) / 2;
+    const Word line = ((Word{4} << port.width) - 1) << (word_bits / 2 - before);
+    if ((window_of(plane, mouth.y, mouth.x) & line) != 0) return false;
+
+    const Rect own = upright ? box : Rect{box.y, box.x, box.h, box.w};
+    const int behind = mouth.y - port.out.x - port.out.y;
+    const int first = mouth.x - word_bits / 2;
+    const Word inside = behind >= own.y && behind < own.bottom()
+                            ? column_mask(0, own.x - first, own.right() - first)
+                            : 0;
+    if ((window_of(plane, behind, mouth.x) & line & ~inside) != 0) return false;
+
+    for (int depth = 1; depth <= port.lead; ++depth) {
+        for (int across = -before; across <= 1 + port.width / 2; ++across) {
+            if (!is_solid(tiles_[port.mouth + port.along() * across - port.out * depth]))
+                return false;
         }
     }
     draft_.work.charge(port.lead);

@@ -212,9 +212,10 @@ Task<Result<void>> Builder::carve(Draft& draft, const Flow& flow, Random random)
 
 Task<Result<void>> Builder::finish(Draft& draft) {
     const State& state = *state_;
-    const Result<void> outcome = co_await verify_and_select_endpoints(draft);
+    std::optional<Walk> walk;
+    const Result<void> outcome = co_await verify_and_select_endpoints(draft, &walk);
     if (!outcome) co_return outcome;
-    co_await building::number_rooms_from(draft.work, draft.map, *draft.map.entrance);
+    co_await building::number_rooms(draft.work, draft.map, *walk);
     const bool exact =
         co_await map_has_graph(draft.work, draft.map, state.graph, state.style, state.centers);
     if (!exact) co_return draft.defect("the map's rooms are not joined as the flow says");

@@ -160,8 +160,7 @@ Task<> Growth::attach(const Shoot& shoot, const FloorMask& floor) {
     if (shoot.host.balanced && !shoot.is_image) co_await attach_images(shoot, drawn);
 }
 
-std::optional<Port> Growth::pick_port(const Host& host, int side) {
-    const BuiltRoom& room = rooms_[host.room];
+std::optional<Port> Growth::pick_port(const Host& host, const BuiltRoom& room, int side) {
     const Plot& plot = room.plot;
     if (!host.is_room()) {
         // Far enough from both ends of the leg for a branch and its walls.
@@ -210,7 +209,8 @@ std::optional<Proposal> Growth::try_filler(const Host& host, const Port& port, M
             if (auto proposal = try_drawing(host, port, *drawing)) return proposal;
         }
         // Shapes would fill every gap, and so take more than their share.
-        if (manner.fussiness == Fussiness::choosy || (drawing != nullptr && !is_eager_)) return {};
+        if (manner.fussiness == Fussiness::choosy || (drawing != nullptr && !is_eager_))
+            return std::nullopt;
     }
     if (brief_.is_all_drawn()) return std::nullopt;
     auto proposal = proposer_.sprout(port, !host.is_room(), nullptr, manner);
@@ -218,11 +218,11 @@ std::optional<Proposal> Growth::try_filler(const Host& host, const Port& port, M
     return proposal;
 }
 
-std::optional<Proposal> Growth::try_host(Host& host) {
+std::optional<Proposal> Growth::try_host(Host& host, const BuiltRoom& room) {
     const int tries = host.tries++;
-    const BuiltRoom& room = rooms_[host.room];
-    const std::optional<Port> port = pick_port(host, host.first_side + tries);
-    if (!port || !site_.can_open(host.is_room() ? room.plot.box : host.leg, *port)) return {};
+    const std::optional<Port> port = pick_port(host, room, host.first_side + tries);
+    if (!port || !site_.can_open(host.is_room() ? room.plot.box : host.leg, *port))
+        return std::nullopt;
 
     // A dead end must not take a room's last way on.
     const bool may_end = room.links > 1 || last_ != nullptr ||
@@ -246,12 +246,15 @@ Task<> Growth::grow(int tree, int count) {
     std::optional<Proposal> proposal;
     const auto try_newest = [&] {
         Host& host = hosts.back();
+        const BuiltRoom& room = rooms_[host.room];
         if (host.tries == 2 * (host.is_room() ? room_sides : corridor_sides) ||
-            (host.is_room() && rooms_[host.room].is_closed())) {
+            (host.is_room() && room.is_closed())) {
             hosts.pop_back();
             return cost::entry;
         }
-        return cost::trial + cost_of_calling(draft_.work, [&] { proposal = try_host(host); });
+        return cost::trial + cost_of_calling(draft_.work, [&] {
+                   if (const std::optional<Proposal> found = try_host(host, room)) proposal = found;
+               });
     };
     const FloorMask none{};
     for (; count > 0 && (last_ != nullptr || !is_complete()); --count) {

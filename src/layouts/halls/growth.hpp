@@ -104,8 +104,8 @@ private:
     // In growth.cpp.
     Host host_of(int room);
     static int side_facing(Point step);
-    std::optional<Port> pick_port(const Host& host, int side);
-    std::optional<Proposal> try_host(Host& host);
+    std::optional<Port> pick_port(const Host& host, const BuiltRoom& room, int side);
+    std::optional<Proposal> try_host(Host& host, const BuiltRoom& room);
     std::optional<Proposal> try_drawing(const Host& host, const Port& port, const Drawing& drawing);
     std::optional<Proposal> try_filler(const Host& host, const Port& port, Manner manner,
                                        bool may_end);

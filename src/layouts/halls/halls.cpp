@@ -256,10 +256,11 @@ public:
     }
 
     Task<Result<void>> finish(Draft& draft) override {
-        const Result<void> outcome = co_await verify_and_select_endpoints(draft);
+        std::optional<Walk> walk;
+        const Result<void> outcome = co_await verify_and_select_endpoints(draft, &walk);
         if (!outcome) co_return outcome;
         co_await name_treasure_rooms(draft.work, draft.map);
-        co_await building::number_rooms_from(draft.work, draft.map, *draft.map.entrance);
+        co_await building::number_rooms(draft.work, draft.map, *walk);
         co_return outcome;
     }
 

@@ -84,7 +84,7 @@ Task<bool> Growth::extend_axis() {
         Host host{.room = static_cast<int>(rooms_.size()) - 1,
                   .first_side = side_facing(heading_),
                   .balanced = true};
-        const std::optional<Proposal> proposal = try_host(host);
+        const std::optional<Proposal> proposal = try_host(host, rooms_[host.room]);
         co_await draft_.work.spend(cost::trial);
         if (!proposal) continue;
         const Shoot shoot{*proposal, host};

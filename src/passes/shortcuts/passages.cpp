@@ -42,10 +42,19 @@ bool can_dig_across(const Level& level, const Passage& passage, Point first) {
 
 std::optional<Passage> passage_from(const Level& level, Point from, Point step, int longest) {
     Passage passage{from, step, 0, level.draft.traits.door_width};
-    for (Point at = from + step; !level.walkable.test(at); at = at + step) {
-        if (++passage.length > longest || !can_dig_across(level, passage, at)) return std::nullopt;
+    // Nearly all fail by running on or by grazing a way, which one plane tells.
+    const Point ahead = Point{level.map.width - 2, level.map.height - 2} - from;
+    longest = std::min(longest, step.x != 0 ? ahead.x : ahead.y);
+    const BitPlane& walkable = level.walkable;
+    const Point side = passage.side();
+    for (Point at = from + step; !walkable.test(at); at = at + step) {
+        if (++passage.length > longest || walkable.test(at - side) || walkable.test(at + side))
+            return std::nullopt;
     }
     if (passage.length == 0) return std::nullopt;
+    for (int steps = 1; steps <= passage.length; ++steps) {
+        if (!can_dig_across(level, passage, from + step * steps)) return std::nullopt;
+    }
     const int room = level.room_at(from);
     if (room != no_room && room == level.room_at(passage.to())) return std::nullopt;
     if (!takes_passage(level, passage, from) || !takes_passage(level, passage, passage.to())) {
@@ -72,10 +81,11 @@ PassageFinder::PassageFinder(const Level& level, Random& random, bool first_choi
       batches_(level.map.height * level.walkable.words() * batches_in_word, random) {}
 
 void PassageFinder::load_batch() {
-    const int batch = batches_.deal();
+    const auto batch = static_cast<unsigned>(batches_.deal());
+    const auto place = static_cast<int>(batch / batches_in_word);
     const int words = level_.walkable.words();
-    const int word = batch / batches_in_word % words;
-    origin_ = {word * word_bits, batch / batches_in_word / words};
+    const int word = place % words;
+    origin_ = {word * word_bits, place / words};
     step_ = batch % 2 == 0 ? Point{1, 0} : Point{0, 1};
     const Word columns = Word{0x1111111111111111} << (batch / 2 % 4);
     starts_ = passage_starts(level_.walkable, origin_.y, word, step_) & columns;
