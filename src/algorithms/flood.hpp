@@ -63,7 +63,12 @@ public:
     /// The last `sweep`'s tiles, in the order visited.
     [[nodiscard]] Point visited(int position) const { return point_of(queue_[position]); }
 
-    /// The same as indices into a grid, and small enough to stay in registers.
+    /// Than the one visited before it. The stride is odd, so each step changes a slot's parity.
+    [[nodiscard]] bool is_a_step_farther(int position) const {
+        return ((queue_[position] ^ queue_[position - 1]) & 1) != 0;
+    }
+
+    /// The visited tiles as indices into a grid, and small enough to stay in registers.
     struct Trail {
         const int* queue;
         std::uint64_t reciprocal;

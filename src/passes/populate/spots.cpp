@@ -51,15 +51,16 @@ Task<> Spots::explore(std::vector<int> distances) {
     distances_ = std::move(distances);
     co_await level_.reopen(flood_);
     co_await find_plain_reach();
-    const auto note = [this](Point /*tile*/, int distance) {
-        while (firsts_.size() < distances_.size() && distances_[firsts_.size()] <= distance) {
-            firsts_.push_back(count_);
-        }
-        ++count_;
-        return level_.scattered(cost::tile);
-    };
-    co_await flood_.sweep(level_.work, level_.entrance, note);
-    firsts_.resize(distances_.size(), count_);
+    const Sweep sweep = co_await flood_.sweep(level_.work, level_.entrance);
+    count_ = sweep.reached;
+    int number = 0;
+    int distance = 0;
+    for (const int wanted : distances_) {
+        co_await level_.work.repeat_while(
+            [&] { return distance < wanted && number < count_; },
+            [&] { distance += ++number < count_ && flood_.is_a_step_farther(number) ? 1 : 0; });
+        firsts_.push_back(number);
+    }
 }
 
 int Spots::first_at(int distance) const {
