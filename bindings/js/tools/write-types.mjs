@@ -35,6 +35,11 @@ const names = (title, list) =>
   `export type ${title} = ${list.map(({ name }) => JSON.stringify(name)).join(" | ")};\n`;
 
 const recipe = json(c._uc_recipe_schema());
+// A kind's type is named after it, but these names are taken. They get the ones that they have in C++.
+const renamed = { terrain: "Landscape", map: "MapLayout" };
+for (const kind of [...recipe.properties.layout.oneOf, ...recipe.properties.passes.items.oneOf]) {
+  kind.title = renamed[kind.title] ?? kind.title;
+}
 recipe.properties.seed = {
   description: "The seed to use if none is passed.",
   tsType: "number | bigint | string",
