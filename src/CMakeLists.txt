@@ -6,12 +6,13 @@ add_library(undercroft_core STATIC ${sources})
 add_library(undercroft::core ALIAS undercroft_core)
 set_target_properties(undercroft_core PROPERTIES EXPORT_NAME core)
 undercroft_target(undercroft_core)
+# A new file is optimised lightly until it is named here as one that a benchmark leans on.
+set(hot "^algorithms/|^core/(bit_plane|checksum|map|work)\\.cpp$")
+string(APPEND hot "|^layouts/(caves|maze|rooms|classic/|halls/|building/(numbering|shape|site))")
+string(APPEND hot "|^passes/(gate|level|doors/|locks/|populate/|shortcuts/)")
+string(APPEND hot "|^analysis/(barriers|ground|measure|places|proof|topology|zone_graph)")
+set_target_properties(undercroft_core PROPERTIES UNDERCROFT_HOT_FILES "${hot}")
 if(NOT UNDERCROFT_CORE_BY_FILE)
-    # A new file is optimised lightly until it is named here as one that a benchmark leans on.
-    set(hot "^algorithms/|^core/(bit_plane|checksum|map|work)\\.cpp$")
-    string(APPEND hot "|^layouts/(caves|maze|rooms|classic/|halls/|building/(numbering|shape|site))")
-    string(APPEND hot "|^passes/(gate|level|doors/|locks/|populate/|shortcuts/)")
-    string(APPEND hot "|^analysis/(barriers|ground|measure|places|proof|topology|zone_graph)")
     undercroft_compile_together(undercroft_core hot ${hot} cold .)
 endif()
 target_include_directories(undercroft_core

@@ -16,6 +16,26 @@ set(UNDERCROFT_C ON)
 set(UNDERCROFT_CORE_BY_FILE ON)
 add_subdirectory(../.. undercroft EXCLUDE_FROM_ALL)
 
+# Moves the core's sources whose paths in src/ match to a library of their own, with these options.
+function(take_from_core target pattern)
+    get_target_property(sources undercroft_core SOURCES)
+    get_target_property(folder undercroft_core SOURCE_DIR)
+    set(taken "")
+    foreach(source IN LISTS sources)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${folder} OUTPUT_VARIABLE path)
+        if(path MATCHES "${pattern}")
+            list(APPEND taken ${source})
+        endif()
+    endforeach()
+    list(REMOVE_ITEM sources ${taken})
+    set_target_properties(undercroft_core PROPERTIES SOURCES "${sources}")
+    add_library(${target} OBJECT ${taken})
+    undercroft_compile_together(${target})
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    target_compile_options(${target} PRIVATE ${ARGN})
+    target_include_directories(${target} PRIVATE ../../include ../../src)
+endfunction()
+
 # Only the files that visit every tile are compiled for speed. The rest would be much larger.
 set(hot bit_plane bridges components endpoints flood wide_flood smooth python_random
     rooms maze site)
@@ -26,23 +46,14 @@ foreach(name IN LISTS hot)
     endif()
 endforeach()
 list(JOIN hot "|" hot)
-set(hot "/(${hot})\\.cpp$")
-set(hot_sources ${core_sources})
-list(FILTER hot_sources INCLUDE REGEX ${hot})
-list(FILTER core_sources EXCLUDE REGEX ${hot})
-set_target_properties(undercroft_core PROPERTIES SOURCES "${core_sources}")
+take_from_core(undercroft_hot "^(algorithms|core|layouts)/(.*/)?(${hot})\\.cpp$"
+    -O2 -msimd128 -fno-unroll-loops)
+# -Oz alone would leave a call for each look at a tile.
+get_target_property(warm undercroft_core UNDERCROFT_HOT_FILES)
+take_from_core(undercroft_warm "${warm}" "SHELL:-mllvm -inline-threshold=40")
 undercroft_compile_together(undercroft_core)
 set_target_properties(undercroft_core undercroft_io undercroft_deflate undercroft_c_objects
     undercroft_pugixml undercroft_zstd PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-
-# -Oz alone would leave a call for each look at a tile.
-target_compile_options(undercroft_core PRIVATE "SHELL:-mllvm -inline-threshold=40")
-
-add_library(undercroft_hot OBJECT ${hot_sources})
-undercroft_compile_together(undercroft_hot)
-target_compile_features(undercroft_hot PRIVATE cxx_std_20)
-target_compile_options(undercroft_hot PRIVATE -O2 -msimd128 -fno-unroll-loops)
-target_include_directories(undercroft_hot PRIVATE ../../include ../../src)
 
 set(header ${CMAKE_CURRENT_SOURCE_DIR}/../c/include/undercroft.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
@@ -53,7 +64,7 @@ list(JOIN functions "," functions)
 
 add_executable(undercroft_wasm $<TARGET_OBJECTS:undercroft_c_objects>)
 set_target_properties(undercroft_wasm PROPERTIES OUTPUT_NAME undercroft LINKER_LANGUAGE CXX)
-target_link_libraries(undercroft_wasm PRIVATE undercroft_hot undercroft::io)
+target_link_libraries(undercroft_wasm PRIVATE undercroft_hot undercroft_warm undercroft::io)
 
 # The objects are optimised together without -flto here, which would build the system libraries anew.
 # src/load.ts fetches the module itself, so the glue holds nothing that needs Node.
