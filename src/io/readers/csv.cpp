@@ -146,10 +146,16 @@ bool is_row_of_cells(std::string_view line) {
         std::any_of(line.begin(), line.end(), is_digit_byte)) {
         return true;
     }
-    const auto both_drawn = [mark = line[separator]](char a, char b) {
-        return a != mark && b != mark;
-    };
-    return std::adjacent_find(line.begin(), line.end(), both_drawn) == line.end();
+    // Else no two characters are side by side, but for the quotes around a cell.
+    bool after_cell = false;
+    for (const char mark = line[separator]; !line.empty();) {
+        const std::string_view character = first_character(line);
+        line.remove_prefix(character.size());
+        if (character[0] == '"') continue;
+        if (after_cell && character[0] != mark) return false;
+        after_cell = character[0] != mark;
+    }
+    return true;
 }
 
 bool is_csv_map(const MapSource& source) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/json_events.hpp"
 #include "io/messages.hpp"
 #include "io/readers/readers.hpp"
 
@@ -96,9 +97,12 @@ const MapReader foreign_reader{
     [](const MapSource& source) { return !foreign::name_of(source).empty(); },
     [](const MapSource& source) -> Result<ParsedMap> {
         const std::string problem = "this is " + foreign::name_of(source);
-        return source.is_json() && !source.keys().empty()
-                   ? bad_input("grid", "is missing; " + problem)
-                   : bad_input("", problem);
+        if (source.keys().empty()) return bad_input("", problem);
+        // A slip in the syntax may be what hides the grid.
+        constexpr std::size_t nesting = 128;
+        JsonEvents ignored;
+        if (auto ok = parse_json_events(source.text, nesting, ignored); !ok) return ok.error();
+        return bad_input("grid", "is missing; " + problem);
     }};
 
 }  // namespace undercroft::io::reading

@@ -273,14 +273,14 @@ private:
         if (!may_be_wall(object.type)) return {};
         const Class type = class_named(object.type);
         // A shape on something with a class, such as a key, is for touching it.
-        std::optional<bool> collides =
-            object.tile != nullptr && object.type.empty() ? object.tile->collides : std::nullopt;
+        bool collides =
+            object.tile != nullptr && object.type.empty() && object.tile->collides.value_or(false);
         for (const Node holder :
              {object.base != nullptr ? object.base->object : Node(), object.element}) {
             if (const Node flag = property_of(holder, "collides"))
                 collides = is_true(value_of(flag));
         }
-        if (!is_walls && type == Class::none && !(collides == true && object.visible)) return {};
+        if (!is_walls && type == Class::none && !(collides && object.visible)) return {};
         const Point size = model_.tile_size;
         const Rect area = reading::clipped(object.tiles(size), painting_.bounds());
         const std::uint64_t tests =
