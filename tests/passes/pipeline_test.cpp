@@ -114,8 +114,9 @@ TEST(Passes, ShortcutsAndDoorsNeverFailOnDefaultHalls) {
 TEST(Presets, SucceedOnEverySeedAndDepth) {
     for (const io::Preset& preset : io::presets()) {
         Recipe recipe = *io::preset_recipe(preset.name);
+        const int depths = recipe.floors.empty() ? 20 : static_cast<int>(recipe.floors.size());
         for (int seed = 0; seed < 200; ++seed) {
-            recipe.depth = seed % 2 == 0 ? std::nullopt : std::optional(seed / 2 % 20);
+            recipe.depth = seed % 2 == 0 ? std::nullopt : std::optional(seed / 2 % depths);
             const Result<Dungeon> map = generate(recipe, seed);
             ASSERT_TRUE(map) << preset.name << " " << seed << ": " << map.error().message;
             if (seed < 12) {

@@ -44,8 +44,6 @@ recipe.properties.seed = {
   description: "The seed to use if none is passed.",
   tsType: "number | bigint | string",
 };
-// A kind's title names its type, and `Terrain` is already a part of a map.
-recipe.properties.passes.items.oneOf.find(({ title }) => title === "terrain").title = "Landscape";
 recipe.properties.floors = {
   description: recipe.properties.floors.description,
   tsType: `{
