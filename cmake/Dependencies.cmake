@@ -11,7 +11,7 @@ endif()
 macro(_undercroft_read_pin name)
     get_property(pin GLOBAL PROPERTY undercroft_pin_${name})
     cmake_parse_arguments(pin ""
-        "ARCHIVE;SHA256;HEADER;FOLDER;LEAST;VERSION_IS;LICENSE;DEBIAN;DEBIAN_SOURCE;DEBIAN_SHA256"
+        "ARCHIVE;SHA256;HEADER;FOLDER;LEAST;VERSION_IS;LICENSE_IN;DEBIAN;DEBIAN_SOURCE;DEBIAN_SHA256"
         VERSION_IN ${pin})
 endmacro()
 
@@ -36,8 +36,8 @@ function(undercroft_fetch name result)
         SOURCE_SUBDIR none)
     FetchContent_MakeAvailable(undercroft_${name})
     FetchContent_GetProperties(undercroft_${name} SOURCE_DIR root)
-    if(pin_LICENSE)
-        undercroft_add_license(${name} ${root}/${pin_LICENSE})
+    if(pin_LICENSE_IN)
+        undercroft_add_license(${name} ${root}/${pin_LICENSE_IN})
     endif()
     set(${result} ${root} PARENT_SCOPE)
 endfunction()
