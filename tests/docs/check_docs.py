@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
-BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r'^```([\w+]+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 COMPILE = (
     f"c++ -std=c++20 -Wall -Wextra -Werror -pthread -I'{ROOT}/include' sample.cpp -o sample "
     f"'{BUILD}/src/io/libundercroft_io.a' '{BUILD}/src/libundercroft_core.a' && ./sample"
