@@ -146,7 +146,7 @@ private:
             const Result<void> ok = options_from_json(entries_[i], OptionGroup::of(table[i]));
             if (!ok) return error_within(std::to_string(i), ok.error());
         }
-        const Result<void> ok = Stock::check_table(table);
+        Result<void> ok = Stock::check_table(table);
         if (ok) return ok;
         const Error& error = ok.error();
         std::size_t index = 0;

@@ -35,7 +35,9 @@ public:
     /// Lists our terrains, used or not, in the order in which they were saved.
     void add_saved_terrains();
     /// For a tile of the user's that its tileset may say nothing about.
-    void assign(Gid gid, Class type) { assigned_[gid] |= 1 << static_cast<int>(type); }
+    void assign(Gid gid, Class type) {
+        assigned_[gid] |= static_cast<std::uint16_t>(1 << static_cast<int>(type));
+    }
 
     const Meaning& of(Gid gid) {
         Recent& recent = recent_[gid % recent_.size()];

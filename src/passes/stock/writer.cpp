@@ -177,7 +177,7 @@ private:
             key_names_.try_emplace(std::string(tag), std::move(name));
         }
         for (const auto& [tag, name] : key_names_)
-            notes_.push_back({std::string(note_kind::key_name), tag + ": " + name});
+            notes_.push_back({std::string(note_kind::key_name), (tag + ": ").append(name)});
 
         const std::size_t first = notes_.size();
         for (const Marker* key : loose_keys) {
