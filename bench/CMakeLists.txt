@@ -3,7 +3,7 @@ undercroft_find_or_fetch(benchmark)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
 
-add_executable(bench formats.cpp libtcod.cpp main.cpp memory.cpp timing.cpp)
+add_executable(bench formats.cpp libtcod.cpp main.cpp memory.cpp timing.cpp turns.cpp)
 undercroft_target(bench)
 undercroft_compile_together(bench)
 undercroft_use(bench json)

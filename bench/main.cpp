@@ -49,6 +49,10 @@ void register_measures(const std::string& name, const Recipe& recipe) {
     for (const std::string format : {"tmx", "tmj", "csv", "ldtk", "json"}) {
         add("read-" + format, time_reading, format);
     }
+    for (int kind = 0; const std::string query : {"short-path", "long-path", "field", "view"}) {
+        add(query, time_our_query, static_cast<Query>(kind));
+        add("libtcod-" + query, time_libtcod_query, static_cast<Query>(kind++));
+    }
 }
 
 void register_given() {

@@ -28,4 +28,10 @@ void time_floors(benchmark::State& state, const Recipe& recipe, bool as_booklet)
 /// libtcod doing the work of `rooms`, at the recipe's size.
 void time_libtcod(benchmark::State& state, const Recipe& recipe);
 
+enum class Query : std::uint8_t { short_path, long_path, field, view };
+
+/// One kind of a game's queries, on the recipe's map.
+void time_our_query(benchmark::State& state, const Recipe& recipe, Query query);
+void time_libtcod_query(benchmark::State& state, const Recipe& recipe, Query query);
+
 }  // namespace undercroft::bench

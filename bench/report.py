@@ -163,6 +163,30 @@ def flows() -> None:
         row(what, str(len(chosen)), *cells)
 
 
+def turns() -> None:
+    queries = {
+        "short-path": "A path of three steps",
+        "long-path": "From the entrance to the exit",
+        "field": "A distance field of the whole map",
+        "view": "A field of view of radius 10",
+    }
+    table("On `crypt`", "Size", "C++, µs", "libtcod", "Speed-up", "JavaScript", "rot-js", "Speed-up")
+    for query, what in queries.items():
+        for size in (SMALL, MEDIUM):
+            times = fastest(
+                *(partial(ours, "crypt", size, name) for name in (query, f"libtcod-{query}")),
+                *(partial(timers.javascript_query, side, query, size) for side in ("ours", "rot")),
+            )
+            cells: list[str] = []
+            for peer, (we, they) in (("libtcod", times[:2]), ("rot-js", times[2:])):
+                cells += figure(we), figure(they), at_least(f"{what}, {peer}", they / we, 1)
+            row(what, f"{size[0]}x{size[1]}", *cells)
+    table("At 4096²", "µs", "In `crypt`s of 80x50")
+    for query in ("short-path", "view"):
+        crypt, time = ours("crypt", SMALL), ours("crypt", HUGE, query)
+        row(queries[query], figure(time), at_most(queries[query], time / crypt, 0.05))
+
+
 def formats() -> None:
     table("`crypt` at 4096²", "MB/s")
     for name in ("json", "tmx", "csv"):
@@ -248,6 +272,7 @@ SECTIONS = {
         growth,
         stepping,
         flows,
+        turns,
         formats,
         booklet,
         readers,

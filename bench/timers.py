@@ -48,6 +48,10 @@ def rot_js(generator: str, size: Size) -> float:
     return float(output("node", ROOT / "bench/rot.mjs", generator, *size, SECONDS))
 
 
+def javascript_query(side: str, query: str, size: Size) -> float:
+    return float(output("node", ROOT / "bench/turns.mjs", side, query, *size, SECONDS))
+
+
 def python_generator(path: str, function: str, size: Size) -> float:
     spec = importlib.util.spec_from_file_location("dungeon_gen", path)
     if spec is None or spec.loader is None:

@@ -15,6 +15,7 @@ uc::Dungeon make_level(int level) {
 struct Explore {
     int level = 1;
     uc::Dungeon dungeon = make_level(level);
+    uc::Navigator navigator{dungeon};
     uc::Point player = *dungeon.entrance();
     double rest = 0;  // Seconds until a held key takes another step.
 
@@ -27,12 +28,14 @@ struct Explore {
         }
         if (player == dungeon.exit() || keys.hit(SDLK_SPACE)) {
             dungeon = make_level(++level);
+            navigator = uc::Navigator(dungeon);
             player = *dungeon.entrance();
         }
     }
 
     void step(uc::Point offset) {
-        if (player != dungeon.exit() && is_open(dungeon, player + offset)) player = player + offset;
+        if (player != dungeon.exit() && value_of(navigator.step(player, player + offset)))
+            player = player + offset;
     }
 
     void draw(Window& window) const {

@@ -2,7 +2,7 @@
 
 // For `--verify`: plays a game through SDL's own event queue, with no display.
 
-#include <undercroft/toolbox.hpp>
+#include <undercroft/navigator.hpp>
 #include <vector>
 
 #include "map_view.hpp"
@@ -61,7 +61,9 @@ private:
 };
 
 inline std::vector<uc::Point> way_out(const uc::Dungeon& dungeon, uc::Point from) {
-    return value_of(uc::find_path(uc::grid_of(dungeon), from, *dungeon.exit()));
+    uc::Navigator navigator(dungeon);
+    const uc::TileCosts path = value_of(navigator.find_path(from, *dungeon.exit()));
+    return {path.tiles.begin(), path.tiles.end()};
 }
 
 /// The whole of an example's `main`.

@@ -1,13 +1,13 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
     text/*.cpp core/*.cpp algorithms/*.cpp layouts/*.cpp passes/*.cpp analysis/*.cpp remake/*.cpp
-    pipeline/*.cpp)
+    navigation/*.cpp pipeline/*.cpp)
 
 add_library(undercroft_core STATIC ${sources})
 add_library(undercroft::core ALIAS undercroft_core)
 set_target_properties(undercroft_core PROPERTIES EXPORT_NAME core)
 undercroft_target(undercroft_core)
 # A new file is optimised lightly until it is named here as one that a benchmark leans on.
-set(hot "^algorithms/|^core/(bit_plane|checksum|map|work)\\.cpp$")
+set(hot "^algorithms/|^navigation/(board|search|sight)|^core/(bit_plane|checksum|map|work)\\.cpp$")
 string(APPEND hot "|^layouts/(caves|maze|rooms|classic/|halls/|building/(numbering|shape|site))")
 string(APPEND hot "|^passes/(gate|level|doors/|locks/|populate/|shortcuts/)")
 string(APPEND hot "|^analysis/(barriers|ground|measure|places|proof|topology|zone_graph)")

@@ -4,6 +4,7 @@
 
 #include "undercroft/dungeon.hpp"
 #include "undercroft/job.hpp"
+#include "undercroft/navigator.hpp"
 #include "undercroft/recipe.hpp"
 #include "undercroft/reroll.hpp"
 #include "undercroft/seed.hpp"
