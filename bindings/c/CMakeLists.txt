@@ -9,6 +9,16 @@ target_compile_definitions(undercroft_c_objects PRIVATE UC_EXPORTING)
 target_include_directories(undercroft_c_objects PUBLIC ${public_headers})
 target_link_libraries(undercroft_c_objects PUBLIC undercroft_io)
 
+# All in one archive, for platforms that load no libraries. Link it with the C++ runtime.
+add_library(undercroft_c_static STATIC)
+add_library(undercroft::c_static ALIAS undercroft_c_static)
+foreach(part c_objects io deflate pugixml zstd core)
+    target_sources(undercroft_c_static PRIVATE $<TARGET_OBJECTS:undercroft_${part}>)
+endforeach()
+set_target_properties(undercroft_c_static PROPERTIES EXPORT_NAME c_static LINKER_LANGUAGE CXX)
+target_include_directories(undercroft_c_static INTERFACE
+    $<BUILD_INTERFACE:${public_headers}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(NOT has_shared_libraries)
     return()

@@ -11,6 +11,7 @@ struct FreeHandle {
     void operator()(uc_recipe* handle) const { uc_recipe_free(handle); }
     void operator()(uc_job* handle) const { uc_job_free(handle); }
     void operator()(uc_dungeon* handle) const { uc_dungeon_free(handle); }
+    void operator()(uc_navigator* handle) const { uc_navigator_free(handle); }
 };
 
 template <class Handle>

@@ -9,7 +9,8 @@
  * Memory. Arguments are copied. Pointers that are returned last until their handle is freed.
  * Handles do not depend on each other, so free them in any order. Text is UTF-8 and ends in a null.
  *
- * Threads. Any threads may read one handle at once, but a job belongs to one thread at a time. */
+ * Threads. Any threads may read one handle at once, but a job or a navigator belongs to one thread
+ * at a time. */
 #ifndef UNDERCROFT_H
 #define UNDERCROFT_H
 
@@ -324,6 +325,78 @@ UC_API uc_files* uc_export_map_with_font(const uc_dungeon* dungeon, const char* 
 UC_API uc_files* uc_export_floors(const uc_dungeon* const* floors, int32_t count,
                                   const char* format, const char* options, const void* font,
                                   size_t font_size);
+
+/* ---- Every turn: paths, distances, sight, and what is where ---- */
+
+/* A map in play. It starts with no keys, and with every door shut. Each kind of query allocates on
+ * its first call alone, and its answer lasts until the next of its kind. A call that fails, such
+ * as for a point off the map, returns -1. */
+typedef struct uc_navigator uc_navigator;
+UC_API uc_navigator* uc_navigator_new(const uc_dungeon* dungeon);
+/* Why it could not be made, or why the last call that can fail did. */
+UC_API const uc_error* uc_navigator_error(const uc_navigator* navigator);
+UC_API void uc_navigator_free(uc_navigator* navigator);
+
+/* The bits of `travel`. With none, one walks in four directions, opens doors and uses the keys. */
+enum { UC_DIAGONAL = 1, UC_OPENS_NO_DOORS = 2, UC_USES_NO_KEYS = 4 };
+/* The bits of a door's state. With none it is shut; an open door has no other. */
+enum { UC_DOOR_OPEN = 1, UC_DOOR_HIDDEN = 2, UC_DOOR_LOCKED = 4, UC_DOOR_LATCHED = 8 };
+/* The greatest `max_cost` and `radius`. */
+enum { UC_MAX_TRAVEL_COST = 1000000000, UC_MAX_SIGHT_RADIUS = 16384 };
+
+typedef struct uc_tile_list {
+    const uc_point* tiles;
+    const int32_t* costs; /* NULL in a field of view. */
+} uc_tile_list;
+
+/* The indices are into the dungeon's lists, or -1. */
+typedef struct uc_tile_info {
+    int32_t tile, room, terrain, prop, door;
+    int32_t door_state;
+    int32_t blocked, blocks_sight;
+    int32_t marker_count;
+    const int32_t* markers;
+} uc_tile_info;
+
+/* A negative count takes keys away, and 0 only asks. Returns how many are then held. */
+UC_API int32_t uc_navigator_add_key(uc_navigator* navigator, const char* tag, int32_t count);
+/* Opens, shuts, finds or locks a door, whatever keys are held. */
+UC_API int32_t uc_navigator_set_door(uc_navigator* navigator, int32_t x, int32_t y, int32_t state);
+/* Nobody steps on a blocked tile or passes through it, but a way may start or end there. */
+UC_API int32_t uc_navigator_set_blocked(uc_navigator* navigator, int32_t x, int32_t y,
+                                        int32_t blocked);
+/* Returns 1 if the step is allowed, and otherwise 0. */
+UC_API int32_t uc_navigator_can_step(uc_navigator* navigator, int32_t x, int32_t y, int32_t to_x,
+                                     int32_t to_y, int32_t travel);
+/* The same, and if so it opens the door there, which spends a small key on a small lock. */
+UC_API int32_t uc_navigator_step(uc_navigator* navigator, int32_t x, int32_t y, int32_t to_x,
+                                 int32_t to_y, int32_t travel);
+
+/* These three return how many tiles there are, and fill `out` unless it is NULL. */
+/* A cheapest way with both of its ends, and the cost so far at each tile; 0 if there is none. */
+UC_API int32_t uc_navigator_find_path(uc_navigator* navigator, int32_t x, int32_t y, int32_t to_x,
+                                      int32_t to_y, int32_t travel, int32_t max_cost,
+                                      uc_tile_list* out);
+/* Every tile from which a goal can be reached, and the cost of going to the nearest. */
+UC_API int32_t uc_navigator_distance_field(uc_navigator* navigator, const uc_point* goals,
+                                           int32_t count, int32_t travel, int32_t max_cost,
+                                           uc_tile_list* out);
+/* The tiles in sight, walls too. */
+UC_API int32_t uc_navigator_field_of_view(uc_navigator* navigator, int32_t x, int32_t y,
+                                          int32_t radius, uc_tile_list* out);
+
+/* These three ask the last field, and never fail. */
+/* -1 if the tile is not in it. */
+UC_API int32_t uc_navigator_distance(const uc_navigator* navigator, int32_t x, int32_t y);
+/* Fills `out` with the next tile towards a goal and returns 1, or returns 0 if there is none. */
+UC_API int32_t uc_navigator_next_step(const uc_navigator* navigator, int32_t x, int32_t y,
+                                      uc_point* out);
+UC_API int32_t uc_navigator_is_visible(const uc_navigator* navigator, int32_t x, int32_t y);
+
+/* Returns 1 if the second tile would be in the field of view from the first, and otherwise 0. */
+UC_API int32_t uc_navigator_line_of_sight(uc_navigator* navigator, int32_t x, int32_t y,
+                                          int32_t to_x, int32_t to_y);
+UC_API int32_t uc_navigator_at(uc_navigator* navigator, int32_t x, int32_t y, uc_tile_info* out);
 
 #ifdef __cplusplus
 }

@@ -174,7 +174,8 @@ io::ExportOptions export_options(const nb::bytes& json) {
 }
 
 nb::list export_files(const nb::list& floors, std::string_view format, const nb::bytes& json) {
-    const io::ExportOptions options = export_options(json);
+    io::ExportOptions options = export_options(json);
+    must(io::load_tileset(options, {}));
     const std::vector<Dungeon> maps = floors_in(floors);
     const auto files = without_gil([&] { return must(io::export_floors(maps, format, options)); });
     return tuples_of(std::span(files), [](const io::ExportedFile& file) {

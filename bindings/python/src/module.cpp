@@ -74,5 +74,6 @@ NB_MODULE(_native, module) {
     bind_library(module);
     bind_dungeon(module);
     bind_generation(module);
+    bind_navigator(module);
     bind_toolbox(module);
 }

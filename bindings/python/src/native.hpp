@@ -61,6 +61,7 @@ inline nb::list warning_tuples(const std::vector<Warning>& warnings) {
 
 void bind_generation(nb::module_& module);
 void bind_dungeon(nb::module_& module);
+void bind_navigator(nb::module_& module);
 void bind_toolbox(nb::module_& module);
 
 }  // namespace undercroft::python

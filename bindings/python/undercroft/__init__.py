@@ -39,6 +39,7 @@ from ._library import (
     schema,
 )
 from ._native import version as __version__
+from ._navigator import DoorState, Navigator, TileCosts, TileInfo, Travel
 from ._parts import (
     Direction,
     Door,
@@ -60,6 +61,7 @@ __all__ = [
     "BadInputError",
     "Direction",
     "Door",
+    "DoorState",
     "DrawingTransform",
     "Dungeon",
     "ExportedFile",
@@ -68,6 +70,7 @@ __all__ = [
     "JobStatus",
     "Light",
     "Marker",
+    "Navigator",
     "Note",
     "Point",
     "PointLike",
@@ -77,6 +80,9 @@ __all__ = [
     "Room",
     "Seed",
     "Terrain",
+    "TileCosts",
+    "TileInfo",
+    "Travel",
     "UndercroftError",
     "UndercroftWarning",
     "UnsatisfiableError",
