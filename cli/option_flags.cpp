@@ -40,13 +40,14 @@ std::string help_across(const std::vector<ListedKind>& kinds, const std::string&
 
 }  // namespace
 
-void OptionFlags::declare(Arguments& arguments, OptionGroup defaults, std::string_view skipped) {
+void OptionFlags::declare(Arguments& arguments, OptionGroup defaults,
+                          const std::set<std::string>& skipped) {
     using Type = ListedOption::Type;
     const std::vector<ListedKind> kinds = list_options(defaults);
     for (const ListedKind& listed : kinds) {
         for (const ListedOption& option : listed.options) {
             const auto same = [&option](const Flag& flag) { return flag.option == option.name; };
-            if (option.nested || option.type == Type::compound || option.name == skipped ||
+            if (option.nested || option.type == Type::compound || skipped.contains(option.name) ||
                 std::any_of(flags_.begin(), flags_.end(), same)) {
                 continue;
             }

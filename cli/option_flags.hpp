@@ -2,6 +2,7 @@
 
 #include <list>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,8 +15,9 @@ namespace undercroft::cli {
 /// A flag for each plain option of a struct: `min_room_size` is `--min-room-size`.
 class OptionFlags {
 public:
-    /// Takes the options of every kind, if it has kinds, apart from the one named `skipped`.
-    void declare(Arguments& arguments, OptionGroup defaults, std::string_view skipped = {});
+    /// Takes the options of every kind, if it has kinds, apart from those in `skipped`.
+    void declare(Arguments& arguments, OptionGroup defaults,
+                 const std::set<std::string>& skipped = {});
 
     /// The flags that were given, with `prefix` before each path.
     [[nodiscard]] std::vector<io::Setting> settings(std::string_view prefix = {}) const;

@@ -190,7 +190,7 @@ void OutputFlags::declare(Arguments& arguments, const Argument& file) {
          "One of " + format_names() + ". Without it, the file's extension decides, else ascii."},
         format_);
     io::ExportOptions defaults{.color = terminal_wants_color()};
-    export_options_.declare(arguments, OptionGroup::of(defaults), "name");
+    export_options_.declare(arguments, OptionGroup::of(defaults), {"name", "tileset_text"});
 }
 
 Result<io::Format> OutputFlags::format_for(const std::optional<std::string>& file) const {
@@ -220,12 +220,14 @@ Result<Destination> OutputFlags::destination(Sources sources) const {
 
     io::ExportOptions& options = chosen.options;
     options.color = !chosen.file && terminal_wants_color();
-    if (const auto folder = sources.folder(); folder && chosen.file)
-        options.art_folder = way_from(*chosen.file, *folder);
+    if (const auto home = sources.folder(); home && chosen.file)
+        options.art_folder = way_from(*chosen.file, *home);
     const Result<void> read =
         io::read_options("{}", OptionGroup::of(options), with_spoilers(export_options_.settings()));
     if (!read) return read.error();
     if (auto loaded = io::load_font(options); !loaded) return loaded.error();
+    const std::filesystem::path folder = path_of(chosen.file.value_or("")).parent_path();
+    if (auto loaded = io::load_tileset(options, folder); !loaded) return loaded.error();
 
     chosen.saving.force = force_;
     if (force_ || !chosen.file) return chosen;

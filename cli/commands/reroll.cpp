@@ -103,7 +103,7 @@ public:
                          "Any value of the layout or the passes, such as layout.density=0.6."},
                         assignments_);
         Layout defaults;
-        layout_options_.declare(arguments, OptionGroup::of(defaults), "file");
+        layout_options_.declare(arguments, OptionGroup::of(defaults), {"file"});
         reading_.declare(arguments);
         output_.declare(arguments);
     }

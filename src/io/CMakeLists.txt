@@ -6,7 +6,7 @@ set_target_properties(undercroft_io PROPERTIES EXPORT_NAME io)
 undercroft_target(undercroft_io)
 # A new file is optimised lightly until it is named here as one that visits every tile or pixel.
 set(hot "^(json(_parser|_text)?|fields|map_writer|csv_rows)\\.cpp$|^readers/(csv|edits|json|ldtk|numbers|source|text)")
-string(APPEND hot "|^formats/(picture/|gltf/|tiled/layers)")
+string(APPEND hot "|^formats/(picture/|gltf/|tiled/(layers|autotiles))")
 string(APPEND hot "|^formats/(ascii|csv|glb|ldtk|output|png|tile_view|tmj|tmx|uvtt)\\.cpp$")
 string(APPEND hot "|^tiled/(tree|json_to_tree|layer_data|painting|objects|placing)\\.cpp$")
 undercroft_compile_together(undercroft_io hot ${hot} cold .)

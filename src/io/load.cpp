@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/formats/tiled/own_tiles.hpp"
 #include "io/json_text.hpp"
 #include "io/map_watch.hpp"
 #include "io/messages.hpp"
@@ -88,6 +89,19 @@ Result<void> load_font(ExportOptions& options) {
     // No bytes would stand for the built-in font.
     if (bytes->empty()) return bad_input("font", options.font + " is empty");
     options.font_data = std::move(*bytes);
+    return {};
+}
+
+Result<void> load_tileset(ExportOptions& options, const std::filesystem::path& folder) {
+    if (options.wangset.empty() || !options.tileset_text.empty() ||
+        !writing::is_tileset_file(options.tileset)) {
+        return {};
+    }
+    const Result<std::string> contents = map_parts_in(folder)(options.tileset);
+    const Result<std::string_view> text = contents ? text_of_file(*contents) : contents.error();
+    if (!text) return error_within("tileset", text.error());
+    if (text->empty()) return bad_input("tileset", options.tileset + " is empty");
+    options.tileset_text = *text;
     return {};
 }
 

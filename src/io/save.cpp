@@ -111,6 +111,8 @@ Result<void> save_floors(std::span<const Dungeon> floors, const std::filesystem:
     }
     options.name = export_name(file);
     if (auto loaded = load_font(options); !loaded) return loaded;
+    if (auto loaded = load_tileset(options, follow_links(file).parent_path()); !loaded)
+        return loaded;
     FileSink sink(file, saving);
     if (auto opened = sink.status(); !opened) return opened;
     if (auto written = write_floors(floors, format, options, sink); !written) return written;

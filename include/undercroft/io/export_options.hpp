@@ -11,6 +11,7 @@ namespace undercroft::io {
 enum class Style : std::uint8_t { plain, ink };
 enum class View : std::uint8_t { master, player };
 enum class Paper : std::uint8_t { a4, letter, a3, tabloid };
+enum class Autotile : std::uint8_t { automatic, walls, floor };
 
 /// Each format reads the options that mean something to it; `describe` says what each does.
 struct ExportOptions {
@@ -59,6 +60,14 @@ struct ExportOptions {
     std::string square{};
     /// Where a `foundry` scene looks for its picture, from Foundry's `Data` folder.
     std::string picture_folder{};
+
+    /// The terrain set of `tileset` to autotile with or, if that is an image, its layout.
+    std::string wangset{};
+    Autotile autotile = Autotile::automatic;  ///< Whose tiles take the set's shapes.
+    bool nearest_tiles = false;               ///< Stand in for tiles that the set lacks.
+    std::string tile_ids{};                   ///< Like `altar=12, key:red=30`.
+    /// What is in the file `tileset`, which `wangset` needs. `save_map` reads it.
+    std::string tileset_text{};
 };
 
 namespace describing {
@@ -79,6 +88,31 @@ inline void game_night(OptionVisitor& visitor, ExportOptions& options) {
     visitor.text({"picture_folder",
                   "foundry: where you will put the pictures, from Foundry's Data folder.", "1.1"},
                  options.picture_folder);
+}
+
+inline void autotiling(OptionVisitor& visitor, ExportOptions& options) {
+    visitor.text({"wangset",
+                  "tmx, tmj: the terrain set of your tileset to autotile with. For an image, its "
+                  "layout: sides-16, sides-4x4, corners-16, corners-4x4, blob-47, blob-7x7 or "
+                  "blob-12x4.",
+                  "1.1"},
+                 options.wangset);
+    visitor.choice_of({"autotile",
+                       "Whose tiles take the shapes of the wangset. With auto it is the walls', "
+                       "unless the set has more shapes for floor.",
+                       "1.1"},
+                      options.autotile, std::array<std::string_view, 3>{"auto", "walls", "floor"});
+    visitor.flag({"nearest_tiles", "Where the wangset lacks a tile, use the most alike.", "1.1"},
+                 options.nearest_tiles);
+    visitor.text({"tile_ids",
+                  "Your tiles for kinds of prop, marker, door and terrain, such as altar=12, "
+                  "key:red=30, door:red=8, water=7.",
+                  "1.1"},
+                 options.tile_ids);
+    visitor.text(
+        {"tileset_text",
+         "The contents of your tileset's file, for wangset, where no file can be read.", "1.1"},
+        options.tileset_text);
 }
 
 }  // namespace describing
@@ -151,6 +185,7 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                   "1.1"},
                  options.art_folder);
     describing::game_night(visitor, options);
+    describing::autotiling(visitor, options);
 }
 
 }  // namespace undercroft::io

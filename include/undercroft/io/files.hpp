@@ -59,6 +59,8 @@ Result<void> check_writable(const std::filesystem::path& file);
 
 /// Reads the file that `font` names into `font_data`, unless that is filled already.
 Result<void> load_font(ExportOptions& options);
+/// Reads `tileset` into `tileset_text`, if `wangset` needs it. `folder` is that of the map.
+Result<void> load_tileset(ExportOptions& options, const std::filesystem::path& folder);
 
 /// What a file should hold, which decides how long it may be.
 enum class FileKind : std::uint8_t {

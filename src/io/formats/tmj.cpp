@@ -84,12 +84,15 @@ Result<void> write_tmj(const Dungeon& map, const ExportOptions& options, Sink& s
                    << R"(","name":")" << name << R"(","x":0,"y":0,"opacity":1,"visible":true,)";
     };
     for (const TileLayer& layer : tiled.tile_layers) {
-        if (&layer == &tiled.tile_layers.back()) {
+        if (layer.has_fixtures()) {
             for (const std::string& art : tiled.art.layers) out << layer_comma << '\n' << art;
         }
         begin_layer("tilelayer", layer.name)
-            << R"("width":)" << map.width() << R"(,"height":)" << map.height() << ",\"data\":[\n";
-        layer.write_gids(map, tiled, out);
+            << R"("width":)" << map.width() << R"(,"height":)" << map.height();
+        if (layer.is_shifted) out << R"(,"offsetx":)" << -size / 2 << R"(,"offsety":)" << -size / 2;
+        if (!layer.art.empty()) write_tmj_properties(layer.properties(), out << ',');
+        out << ",\"data\":[\n";
+        layer.write_gids(map, tiled, layer, out);
         out << "]}";
     }
     int object_id = 0;

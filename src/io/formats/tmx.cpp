@@ -91,13 +91,16 @@ Result<void> write_tmx(const Dungeon& map, const ExportOptions& options, Sink& s
 
     int layer_id = 0;
     for (const TileLayer& layer : tiled.tile_layers) {
-        if (&layer == &tiled.tile_layers.back()) {
+        if (layer.has_fixtures()) {
             for (const std::string& art : tiled.art.layers) out << ' ' << art << '\n';
         }
         out << " <layer" << attribute("id", ++layer_id) << attribute("name", layer.name)
-            << attribute("width", map.width()) << attribute("height", map.height())
-            << ">\n  <data encoding=\"csv\">\n";
-        layer.write_gids(map, tiled, out);
+            << attribute("width", map.width()) << attribute("height", map.height());
+        if (layer.is_shifted)
+            out << attribute("offsetx", -size / 2) << attribute("offsety", -size / 2);
+        write_tmx_properties(layer.properties(), out << '>');
+        out << "\n  <data encoding=\"csv\">\n";
+        layer.write_gids(map, tiled, layer, out);
         out << "</data>\n </layer>\n";
     }
     int object_id = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <map>
 
 #include "io/messages.hpp"
@@ -305,7 +306,9 @@ private:
 
     /// Warns if a layer that does not count would have changed the map.
     Result<void> look_over(const Layer& layer) {
-        if (!layer.has_tiles()) return {};
+        // Autotiles of corners lie between the tiles, and most are part wall and part floor.
+        const bool is_between_tiles = std::fmod(layer.x, model_.tile_size.x) != 0;
+        if (!layer.has_tiles() || (layer.is_art && is_between_tiles)) return {};
         const std::optional<Error> unread = meanings_.unread;
         std::optional<Point> place;
         Result<void> ok = model_.for_each_row(layer, [&](Point first, std::span<const Gid> gids) {
@@ -322,7 +325,7 @@ private:
         meanings_.unread = unread;
         if (place && layer.is_art) {
             painting_.warn(
-                "a room's art is only for looks, so paint this wall on the layer \"terrain\" too",
+                "a layer of art is only for looks, so paint this wall on the layer \"terrain\" too",
                 *place);
         } else if (place) {
             painting_.warn("is hidden, so it is not read", "layer \"" + layer.path() + "\"");

@@ -11,7 +11,7 @@ public:
     static constexpr std::size_t room = 15;
 
     GidText() = default;
-    explicit GidText(int gid) {
+    explicit GidText(io::tiled::Gid gid) {
         char* end = std::to_chars(text_.data(), text_.data() + room - 1, gid).ptr;
         *end++ = ',';
         size_ = static_cast<std::uint8_t>(end - text_.data());
@@ -40,7 +40,8 @@ void write_gid_row(int width, bool last, Output& out, GidAt gid_at) {
     out << '\n';
 }
 
-void write_base_gids(const Dungeon& map, const TiledMap& tiled, Output& out) {
+void write_base_gids(const Dungeon& map, const TiledMap& tiled, const TileLayer& /*layer*/,
+                     Output& out) {
     // A window on three columns of three tiles: a bit for each wall, the north-west one highest.
     std::array<GidText, 512> by_window;
     for (int window = 0; window < 512; ++window) {
@@ -77,7 +78,8 @@ std::vector<GidText> gid_texts(const TiledMap& tiled) {
     return {tiled.gids.begin(), tiled.gids.end()};
 }
 
-void write_ground_gids(const Dungeon& map, const TiledMap& tiled, Output& out) {
+void write_ground_gids(const Dungeon& map, const TiledMap& tiled, const TileLayer& /*layer*/,
+                       Output& out) {
     const std::vector<GidText> texts = gid_texts(tiled);
     const GidText nothing(0);
     const TerrainView terrain(map);
@@ -89,7 +91,8 @@ void write_ground_gids(const Dungeon& map, const TiledMap& tiled, Output& out) {
     }
 }
 
-void write_fixture_gids(const Dungeon& map, const TiledMap& tiled, Output& out) {
+void write_fixture_gids(const Dungeon& map, const TiledMap& tiled, const TileLayer& /*layer*/,
+                        Output& out) {
     const std::vector<GidText> texts = gid_texts(tiled);
     const GidText nothing(0);
     std::vector<std::vector<const tileset::Fixture*>> by_row(map.height());
@@ -110,6 +113,14 @@ void write_fixture_gids(const Dungeon& map, const TiledMap& tiled, Output& out) 
 }
 
 }  // namespace
+
+void write_art_gids(const Dungeon& map, const TiledMap& /*tiled*/, const TileLayer& layer,
+                    Output& out) {
+    for (int y = 0; y < map.height(); ++y) {
+        write_gid_row(map.width(), y + 1 == map.height(), out,
+                      [&](int x) { return GidText(layer.art[y * map.width() + x]); });
+    }
+}
 
 std::vector<TileLayer> tile_layers_of(const Dungeon& map) {
     std::vector<TileLayer> layers{{"terrain", write_base_gids}};

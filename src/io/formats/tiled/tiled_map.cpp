@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/formats/texts.hpp"
+#include "io/formats/tiled/art_layers.hpp"
 #include "io/formats/tiled/layers.hpp"
 #include "io/tiled/classes.hpp"
 #include "text/errors.hpp"
@@ -27,21 +28,22 @@ auto chosen_ids(const ExportOptions& options) {
     });
 }
 
-bool is_tileset_file(std::string_view file) {
-    const std::string name = lower_case(file);
-    return name.ends_with(".tsx") || name.ends_with(".tsj") || name.ends_with(".json") ||
-           name.ends_with(".xml");
-}
-
-Result<void> check_own_tileset(const ExportOptions& options) {
+/// With what its terrain set implies.
+Result<OwnTiles> checked_own_tiles(const ExportOptions& given) {
+    const bool is_image = !is_tileset_file(given.tileset);
     const std::string_view needed = "is needed with a tileset of your own";
-    if (!options.floor_id) return detail::bad_input("floor_id", needed);
-    if (!options.wall_id) return detail::bad_input("wall_id", needed);
-    if (is_tileset_file(options.tileset)) return {};
-    if (!options.tileset_columns || !options.tileset_rows) {
-        return detail::bad_input(options.tileset_columns ? "tileset_rows" : "tileset_columns",
+    if (given.wangset.empty() && !(given.floor_id && given.wall_id))
+        return detail::bad_input(given.floor_id ? "wall_id" : "floor_id", needed);
+    if (is_image && (!given.tileset_columns || !given.tileset_rows)) {
+        return detail::bad_input(given.tileset_columns ? "tileset_rows" : "tileset_columns",
                                  "is needed with a tileset that is an image");
     }
+    Result<OwnTiles> own = own_tiles_of(given);
+    if (!own) return own;
+    const ExportOptions& options = own->options;
+    if (!options.floor_id || !options.wall_id)
+        return detail::bad_input(options.floor_id ? "wall_id" : "floor_id", needed);
+    if (!is_image) return own;
     const int count = *options.tileset_columns * *options.tileset_rows;
     for (const auto& [type, chosen] : chosen_ids(options)) {
         if (!chosen || *chosen < count) continue;
@@ -49,7 +51,7 @@ Result<void> check_own_tileset(const ExportOptions& options) {
             std::string(type) + "_id",
             std::to_string(*chosen) + " is outside the tileset's 0.." + std::to_string(count - 1));
     }
-    return {};
+    return own;
 }
 
 TileFacts tile_facts(int id, std::string_view type, bool collides) {
@@ -152,48 +154,68 @@ std::string placed_text(const Dungeon& map, const ExportOptions& options, const 
 }  // namespace
 
 Result<void> check_tiled(int /*width*/, int /*height*/, const ExportOptions& options) {
-    if (!options.tileset.empty()) return check_own_tileset(options);
+    if (options.wangset.empty() &&
+        (options.nearest_tiles || options.autotile != Autotile::automatic)) {
+        return detail::bad_input(options.nearest_tiles ? "nearest_tiles" : "autotile",
+                                 "is for a terrain set, so give `wangset` too");
+    }
+    if (!options.tileset.empty()) {
+        const Result<OwnTiles> own = checked_own_tiles(options);
+        return own ? Result<void>() : own.error();
+    }
     const std::string_view alone = "is for a tileset of your own, so give `tileset` too";
     for (const auto& [type, chosen] : chosen_ids(options)) {
         if (chosen) return detail::bad_input(std::string(type) + "_id", alone);
     }
     if (options.tileset_columns) return detail::bad_input("tileset_columns", alone);
     if (options.tileset_rows) return detail::bad_input("tileset_rows", alone);
+    if (!options.wangset.empty()) return detail::bad_input("wangset", alone);
+    if (!options.tile_ids.empty()) return detail::bad_input("tile_ids", alone);
     return {};
+}
+
+Properties TileLayer::properties() const {
+    return art.empty() ? Properties{} : Properties{{io::tiled::art_property, true}};
 }
 
 bool TiledMap::shows(const tileset::Fixture& fixture, int map_width) const {
     const std::size_t first = fixture.tiles.y * map_width + fixture.tiles.x;
-    return gids[fixture.id] != 0 &&
+    return gids[fixture.id] != 0 && !std::ranges::binary_search(pictured, first) &&
            !(built_in.type_of(fixture.id).ends_with("door") &&
              std::binary_search(art.pictured_doors.begin(), art.pictured_doors.end(), first));
 }
 
-Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& options, bool as_json,
+Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& given, bool as_json,
                                  Sink& sink) {
+    const Result<OwnTiles> own_tiles =
+        given.tileset.empty() ? OwnTiles{given} : checked_own_tiles(given);
+    if (!own_tiles) return own_tiles.error();
+    const ExportOptions& options = own_tiles->options;
     TiledMap tiled{.built_in = tileset::Tileset(map),
                    .tile_layers = tile_layers_of(map),
                    .object_layers = object_layers_of(map)};
     TilesetEntry ours = built_in_tileset(map, tiled.built_in);
     if (!options.tileset.empty()) {
         const TilesetEntry& own = tiled.tilesets.emplace_back(own_tileset(options));
-        // Its file is not read, so ours starts past any id that it may have.
+        // Its file need not be read, so ours starts past any id that it may have.
         constexpr int most_tiles = 4096 * 4096;
         ours.first_gid += own.external ? most_tiles : own.columns * own.rows;
     }
     for (int id = 0; id < tiled.built_in.count(); ++id) tiled.gids.push_back(ours.first_gid + id);
     const bool needs_ours = options.tileset.empty() || use_own_tiles(map, options, tiled);
+    if (auto ok = add_art_layers(map, *own_tiles, tiled); !ok) return ok.error();
 
+    std::vector<std::string_view> layer_names{"terrain", "ground", "fixtures", "rooms",
+                                              "doors",   "stairs", "markers",  "props"};
+    for (const TileLayer& layer : tiled.tile_layers) layer_names.push_back(layer.name);
     Result<io::tiled::StampedArt> art =
         io::tiled::stamp_art(map, {.as_json = as_json,
-
                                    .tile_size = options.tile_size,
                                    .first_tileset = options.tileset,
                                    .next_gid = ours.first_gid + ours.columns * ours.rows,
                                    .next_layer_id = tiled.next_layer_id(),
                                    .next_object_id = count_things(map) + 1,
-                                   .layer_names = {"terrain", "ground", "fixtures", "rooms",
-                                                   "doors", "stairs", "markers", "props"}});
+                                   .layer_names = layer_names});
     if (!art) return art.error();
     tiled.art = std::move(*art);
     tiled.tile_size = options.tile_size.value_or(tiled.art.tile_size.value_or(tiled.tile_size));

@@ -8,6 +8,7 @@
 
 #include "io/formats/things.hpp"
 #include "io/formats/tiled/tileset.hpp"
+#include "io/tiled/layer_data.hpp"
 #include "io/tiled/stamping.hpp"
 
 namespace undercroft::io::writing {
@@ -51,7 +52,15 @@ struct TiledMap;
 struct TileLayer {
     std::string_view name;
     /// Tiles are separated by commas, and rows by line ends too.
-    void (*write_gids)(const Dungeon& map, const TiledMap& tiled, Output& out);
+    void (*write_gids)(const Dungeon& map, const TiledMap& tiled, const TileLayer& layer,
+                       Output& out);
+    /// Of a layer that is only for looks.
+    std::vector<io::tiled::Gid> art{};
+    bool is_shifted = false;  ///< By half a tile, to the north and west.
+
+    [[nodiscard]] Properties properties() const;
+    /// The stamped art of rooms goes just below it.
+    [[nodiscard]] bool has_fixtures() const { return name == "fixtures"; }
 };
 
 struct ObjectLayer {
@@ -66,12 +75,14 @@ struct TiledMap {
     int tile_size = 16;
     std::vector<TilesetEntry> tilesets{};
     /// What stands on the map for each tile of the built-in tileset; 0 for nothing.
-    std::vector<int> gids{};
+    std::vector<io::tiled::Gid> gids{};
     std::vector<TileLayer> tile_layers{};
     std::vector<ObjectLayer> object_layers{};
     Properties properties{};
-    /// Its layers go below the last of ours that has tiles, and its ids come after ours.
+    /// Its ids come after ours.
     io::tiled::StampedArt art{};
+    /// The tiles where a prop or a door has a tile of the user's on a layer of art; ascending.
+    std::vector<std::size_t> pictured{};
 
     [[nodiscard]] std::size_t next_layer_id() const {
         return 1 + tile_layers.size() + object_layers.size() + art.layers.size();
@@ -83,7 +94,7 @@ struct TiledMap {
 Result<void> check_tiled(int width, int height, const ExportOptions& options);
 
 /// Writes the built-in tileset's image, if it is used. The options have passed `check_tiled`.
-Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& options, bool as_json,
+Result<TiledMap> begin_tiled_map(const Dungeon& map, const ExportOptions& given, bool as_json,
                                  Sink& sink);
 
 /// Those that are not left out.
