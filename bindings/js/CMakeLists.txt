@@ -38,7 +38,7 @@ endfunction()
 
 # Only the files that visit every tile are compiled for speed. The rest would be much larger.
 set(hot bit_plane bridges components endpoints flood wide_flood smooth python_random
-    rooms maze site)
+    rooms maze site search sight)
 get_target_property(core_sources undercroft_core SOURCES)
 foreach(name IN LISTS hot)
     if(NOT core_sources MATCHES "/${name}\\.cpp")
@@ -46,11 +46,13 @@ foreach(name IN LISTS hot)
     endif()
 endforeach()
 list(JOIN hot "|" hot)
-take_from_core(undercroft_hot "^(algorithms|core|layouts)/(.*/)?(${hot})\\.cpp$"
+take_from_core(undercroft_hot "^(algorithms|core|layouts|navigation)/(.*/)?(${hot})\\.cpp$"
     -O2 -msimd128 -fno-unroll-loops)
 # -Oz alone would leave a call for each look at a tile.
 get_target_property(warm undercroft_core UNDERCROFT_HOT_FILES)
 take_from_core(undercroft_warm "${warm}" "SHELL:-mllvm -inline-threshold=40")
+# All of it but recipes.cpp, since `lite` leaves it out.
+take_from_core(undercroft_remake "^remake/([^r]|re[^c]|ro)")
 undercroft_compile_together(undercroft_core)
 set_target_properties(undercroft_core undercroft_io undercroft_deflate undercroft_c_objects
     undercroft_pugixml undercroft_zstd PROPERTIES POSITION_INDEPENDENT_CODE OFF)
@@ -60,21 +62,39 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
 file(READ ${header} declarations)
 string(REGEX MATCHALL "uc_[a-z_]+\\(" functions "${declarations}")
 list(TRANSFORM functions REPLACE "(.*)\\(" "_\\1")
-list(JOIN functions "," functions)
-
-add_executable(undercroft_wasm $<TARGET_OBJECTS:undercroft_c_objects>)
-set_target_properties(undercroft_wasm PROPERTIES OUTPUT_NAME undercroft LINKER_LANGUAGE CXX)
-target_link_libraries(undercroft_wasm PRIVATE undercroft_hot undercroft_warm undercroft::io)
 
 # The objects are optimised together without -flto here, which would build the system libraries anew.
-# src/load.ts fetches the module itself, so the glue holds nothing that needs Node.
-target_link_options(undercroft_wasm PRIVATE
-    --no-entry -fwasm-exceptions -mbulk-memory
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    -sINCOMING_MODULE_JS_API=instantiateWasm,wasmBinary
-    -sEXPORTED_RUNTIME_METHODS=UTF8ToString
-    -sEXPORTED_FUNCTIONS=_malloc,_free,${functions})
+# src/instance.ts fetches the module itself, so the glue holds nothing that needs Node.
+function(add_module target name functions)
+    list(JOIN functions "," functions)
+    add_executable(${target} $<TARGET_OBJECTS:undercroft_c_objects>)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE CXX)
+    target_link_libraries(${target} PRIVATE undercroft_hot undercroft_warm ${ARGN})
+    target_link_options(${target} PRIVATE
+        --no-entry -fwasm-exceptions -mbulk-memory
+        -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+        -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+        -sINCOMING_MODULE_JS_API=instantiateWasm,wasmBinary
+        -sEXPORTED_RUNTIME_METHODS=UTF8ToString
+        -sEXPORTED_FUNCTIONS=_malloc,_free,${functions})
+endfunction()
+
+add_module(undercroft_wasm undercroft "${functions}" undercroft_remake undercroft::io)
+
+# Of undercroft::io, `lite` has what reads and writes recipes.
+set(recipe_sources csv_rows drawing_files floors json json_parser json_seed json_text map_watch
+    messages option_reader option_writer presets recipes seed_warnings table_files text_file)
+list(TRANSFORM recipe_sources REPLACE ".+" "../../src/io/\\0.cpp")
+add_library(undercroft_recipes OBJECT ${recipe_sources} lite/refusals.cpp)
+undercroft_compile_together(undercroft_recipes)
+target_compile_features(undercroft_recipes PRIVATE cxx_std_20)
+foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+    set_property(TARGET undercroft_recipes PROPERTY ${property}
+        $<TARGET_PROPERTY:undercroft_io,${property}>)
+endforeach()
+list(FILTER functions EXCLUDE REGEX
+    "^_uc_(read_map|export|files|formats|reroll|check|stats|player|without)|from_parts|_schema$")
+add_module(undercroft_lite undercroft-lite "${functions}" undercroft_recipes undercroft::core)
 
 # The module also holds Emscripten's runtime and C library.
 undercroft_add_license(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)

@@ -2,6 +2,7 @@ import { badInput } from "./error.js";
 import type { HandlePool, Lease } from "./handles.js";
 import { pointOf, strictJson } from "./input.js";
 import { ListReader } from "./lists.js";
+import { Navigator } from "./navigator.js";
 import type {
   CheckOptions,
   Door,
@@ -185,6 +186,11 @@ export class Dungeon {
     const start = pointOf(from);
     this.#index([start]);
     return this.#runtime.consumeGrid(this.#runtime.c._uc_distances(this.#handle(), ...start));
+  }
+
+  /** A new game on this map: it keeps doors and keys, and answers for paths and sight. */
+  navigator(): Navigator {
+    return new Navigator(this.#runtime, this, this.#runtime.c._uc_navigator_new(this.#handle()));
   }
 
   /** For each tile, its zone between locked and one-way doors, from 0; or -1 if it is in none. */

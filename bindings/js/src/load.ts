@@ -1,43 +1,10 @@
+import { instanceOf, type LoadOptions } from "./instance.js";
 import { Undercroft } from "./library.js";
 import { Runtime } from "./runtime.js";
-import instantiate, { type Abi } from "./undercroft.js";
-
-export interface LoadOptions {
-  /** The address, path, bytes or compiled module of `undercroft.wasm`, if it has been moved. */
-  wasm?: string | URL | BufferSource | WebAssembly.Module;
-}
-
-// Node's `fetch` reads no files. Reaching `fs` this way leaves bundlers no import to resolve.
-interface NodeProcess {
-  getBuiltinModule?(name: "fs/promises"): { readFile(file: string | URL): Promise<BufferSource> };
-}
-
-async function read(address: string | URL): Promise<BufferSource> {
-  const fs = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.("fs/promises");
-  const isUrl = /^[a-z][a-z\d+.-]+:/i.test(String(address));
-  if (fs && (isUrl ? String(address).startsWith("file:") : typeof location === "undefined")) {
-    return fs.readFile(isUrl ? new URL(address) : address);
-  }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`cannot load ${String(address)}: HTTP ${response.status}`);
-  return response.arrayBuffer();
-}
-
-async function compile(wasm: NonNullable<LoadOptions["wasm"]>): Promise<WebAssembly.Module> {
-  if (typeof wasm === "string" || wasm instanceof URL) return WebAssembly.compile(await read(wasm));
-  return wasm instanceof WebAssembly.Module ? wasm : WebAssembly.compile(wasm);
-}
+import glue from "./undercroft.js";
 
 /** Loads the library. Each call gives a separate instance, with its own memory. */
 export async function load(options: LoadOptions = {}): Promise<Undercroft> {
-  const module = await compile(options.wasm ?? new URL("undercroft.wasm", import.meta.url));
-  const abi = await new Promise<Abi>((resolve, reject) => {
-    instantiate({
-      instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then(done).catch(reject);
-        return {};
-      },
-    }).then(resolve, reject);
-  });
-  return new Undercroft(new Runtime(abi));
+  const wasm = options.wasm ?? new URL("undercroft.wasm", import.meta.url);
+  return new Undercroft(new Runtime(await instanceOf(glue, wasm)));
 }

@@ -112,6 +112,7 @@ const errorOf = {
   recipe: "_uc_recipe_error",
   dungeon: "_uc_dungeon_error",
   job: "_uc_job_error",
+  navigator: "_uc_navigator_error",
 } as const;
 
 /** @internal Text as UTF-8, or a copy of bytes. */

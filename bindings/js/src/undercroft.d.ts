@@ -6,7 +6,9 @@ type GetAt = (handle: Pointer, index: number) => number;
 type Fill = (handle: Pointer, out: Pointer) => number;
 export type FillAt = (handle: Pointer, index: number, out: Pointer) => number;
 
-export type HandleKind = "text" | "grid" | "files" | "recipe" | "dungeon" | "job";
+type Ask = (navigator: Pointer, ...numbers: number[]) => number;
+
+export type HandleKind = "text" | "grid" | "files" | "recipe" | "dungeon" | "job" | "navigator";
 
 export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_${HandleKind}_free`, Get<void>> &
@@ -24,6 +26,10 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_dungeon_${"room_node" | "room_purpose" | "door_one_way" | "door_latch"}`, GetAt> &
   Record<`_uc_${"dungeon" | "recipe"}_warning`, FillAt> &
   Record<`_uc_${"is_walkable" | "blocks_sight" | "is_solid"}`, (tile: number) => number> &
+  Record<`_uc_navigator_${"new" | "add_key" | "set_door" | "set_blocked" | "at"}`, Ask> &
+  Record<`_uc_navigator_${"can_step" | "step" | "find_path" | "distance_field"}`, Ask> &
+  Record<`_uc_navigator_${"distance" | "next_step"}`, Ask> &
+  Record<`_uc_navigator_${"field_of_view" | "is_visible" | "line_of_sight"}`, Ask> &
   Record<`_uc_${"lock_zones" | "door_rooms"}`, Get> &
   Record<`_uc_${"stats" | "without_spoilers" | "player_view"}`, Get> & {
     HEAPU8: Uint8Array<ArrayBuffer>;

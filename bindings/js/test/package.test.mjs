@@ -9,19 +9,23 @@ import { cli, installedProject, root } from "./support.mjs";
 const project = installedProject();
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: "utf8" });
 
-test("all that a page downloads has not grown past 360 kB gzipped", (t) => {
-  const folder = join(project, "node_modules/undercroft");
-  const alternatives = ["standalone.js", "global.js"];
-  const files = readdirSync(folder).filter(
-    (name) => /\.(js|wasm)$/.test(name) && !alternatives.includes(name),
-  );
-  const size = files.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length,
-    0,
-  );
-  t.diagnostic(`${size} bytes`);
-  assert.ok(files.includes("undercroft.wasm") && size <= 360_000, `${size} bytes`);
-});
+for (const [entry, kilobytes] of [
+  ["undercroft", 1100],
+  ["undercroft-lite", 600],
+]) {
+  test(`all that a page downloads for ${entry} has not grown past ${kilobytes} kB gzipped`, (t) => {
+    const folder = join(project, "node_modules/undercroft");
+    const files = readdirSync(folder).filter(
+      (name) => name.endsWith(".js") && !/^(undercroft|global)|standalone/.test(name),
+    );
+    const size = [...files, `${entry}.js`, `${entry}.wasm`].reduce(
+      (sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length,
+      0,
+    );
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size <= kilobytes * 1000, `${size} bytes`);
+  });
+}
 
 test("a TypeScript program compiles against the installed package, and runs", () => {
   cpSync(join(import.meta.dirname, "consumer"), project, { recursive: true });

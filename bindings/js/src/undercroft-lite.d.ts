@@ -1,0 +1,3 @@
+// The glue of the smaller module, which lacks some of the functions.
+
+export { default } from "./undercroft.js";
