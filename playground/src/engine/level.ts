@@ -57,6 +57,7 @@ export interface Level extends Picture {
   /** Absent if no recipe makes this map: it was drawn or edited in a file. */
   order?: Order;
   checksum: string;
+  tiles: Uint8Array;
   entrance: Point | null;
   exit: Point | null;
   rooms: readonly Room[];

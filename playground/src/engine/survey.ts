@@ -63,11 +63,12 @@ export function layerOf(map: Dungeon, overlay: Overlay): Layer {
 export function levelOf(map: Dungeon, id: number, overlay: Overlay): Level {
   const { checksum, entrance, exit, rooms, roomGrid, doors, markers } = map;
   const { stats, verdict, reason, walkthrough } = map.check();
-  const { terrains, props, warnings } = map;
+  const { tiles, terrains, props, warnings } = map;
   return {
     ...pictureOf(map),
     ...{ id, checksum, entrance, exit, rooms, roomGrid, doors, markers, stats, verdict, reason },
     ...{
+      tiles,
       terrains,
       terrainGrid: terrains.length > 0 ? map.terrainGrid : undefined,
       props,

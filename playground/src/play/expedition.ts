@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { load } from "undercroft";
 import { isLastFloor, type Level } from "../engine/level";
 import type { Studio } from "../studio";
 import { Game } from "./game";
@@ -9,6 +10,8 @@ export class Expedition {
   readonly current = signal<{ game: Game } | undefined>(undefined);
 
   readonly #studio: Studio;
+  /** A step is answered within its frame, so the page has an instance besides the worker's. */
+  readonly #library = load();
   #above: Game[] = [];
   #below: Game[] = [];
   #onStairs = false;
@@ -28,7 +31,7 @@ export class Expedition {
   start(): void {
     this.#above = [];
     this.#below = [];
-    this.#enter(this.#studio.level.peek());
+    void this.#enter(this.#studio.level.peek());
   }
 
   stop(): void {
@@ -65,12 +68,13 @@ export class Expedition {
     behind.push(game);
     const known = ahead.pop();
     if (known) known.message = "You have been on this floor before.";
-    this.#enter(level, known);
+    await this.#enter(level, known);
   }
 
-  #enter(level: Level | undefined, known?: Game): void {
+  async #enter(level: Level | undefined, known?: Game): Promise<void> {
+    const uc = await this.#library;
     this.current.value = level?.entrance
-      ? { game: known ?? new Game(level, level.entrance) }
+      ? { game: known ?? new Game(uc, level, level.entrance) }
       : undefined;
   }
 }

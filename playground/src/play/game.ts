@@ -1,11 +1,16 @@
-import type { Door, Marker, Point } from "undercroft";
-import { terrainAt, type Level } from "../engine/level";
+import {
+  Tile,
+  type Door,
+  type Marker,
+  type Navigator,
+  type Point,
+  type TileInfo,
+  type Undercroft,
+} from "undercroft";
+import type { Level } from "../engine/level";
 import { Shade } from "../map/palette";
-import { look } from "./sight";
 
 export const sightRadius = 9;
-
-const steps = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 
 /** One floor, as a player finds it. */
 export class Game {
@@ -18,21 +23,21 @@ export class Game {
   /** The level's shades where the player has looked; rock elsewhere. */
   readonly seen: Uint8Array;
 
-  /** By tile: the doors still shut, and the markers still lying there. */
-  readonly #doors = new Map<number, Door>();
+  readonly #play: Navigator;
+  /** By tile: the markers still lying there. */
   readonly #markers = new Map<number, Marker[]>();
-  readonly #foundSecrets = new Set<Door>();
-  /** By tile: the doors that still lead only one way. */
-  readonly #oneWay = new Map<number, Door>();
 
   constructor(
+    uc: Undercroft,
     readonly level: Level,
     start: Point,
   ) {
+    const { width, height, tiles, terrainGrid } = level;
+    const lists = { doors: [...level.doors], terrains: [...level.terrains], props: [...level.props] };
+    const parts = { width, height, tiles, terrainGrid, entrance: start, ...lists };
+    this.#play = uc.fromParts(parts).navigator();
     this.position = start;
     this.seen = new Uint8Array(level.shades.length);
-    for (const door of level.doors) this.#doors.set(this.#index(door.x, door.y), door);
-    for (const [tile, door] of this.#doors) if (door.one_way) this.#oneWay.set(tile, door);
     for (const marker of level.markers) {
       const tile = this.#index(marker.x, marker.y);
       this.#markers.set(tile, [...(this.#markers.get(tile) ?? []), marker]);
@@ -49,13 +54,14 @@ export class Game {
   looksLikeRock(x: number, y: number): boolean {
     const tile = this.#index(x, y);
     if ((this.level.shades[tile] ?? Shade.rock) === Shade.rock) return true;
-    const door = this.#doors.get(tile);
-    return door?.secret === true && !this.#foundSecrets.has(door);
+    return this.level.tiles[tile] === Tile.door && this.#play.at([x, y]).doorState!.hidden;
   }
 
   /** The doors that the player has seen, and that are still shut. */
   get doors(): Door[] {
-    return [...this.#doors].filter(([tile]) => this.seen[tile]).map(([, door]) => door);
+    return this.level.doors.filter(
+      (door) => this.seen[this.#index(door.x, door.y)] && !this.#play.at(door).doorState!.open,
+    );
   }
 
   get markers(): Marker[] {
@@ -63,59 +69,40 @@ export class Game {
   }
 
   move(dx: number, dy: number): void {
-    const [x, y] = [this.position[0] + dx, this.position[1] + dy];
-    const door = this.#doors.get(this.#index(x, y));
-    if (this.looksLikeRock(x, y)) {
-      this.message = door ? "You find a secret door!" : "A wall is in the way.";
-      if (door) for (const part of this.#whole(door)) this.#foundSecrets.add(part);
+    const to: Point = [this.position[0] + dx, this.position[1] + dy];
+    const there = this.#index(...to) >= 0 ? this.#play.at(to) : undefined;
+    if (there?.doorState?.hidden) {
+      this.#play.setDoor(to, { ...there.doorState, hidden: false });
+      this.message = "You find a secret door!";
+    } else if (!there || there.tile === Tile.wall) {
+      this.message = "A wall is in the way.";
+    } else if (this.#play.step(this.position, to)) {
+      this.#arrive(to, there.doorState?.locked ? there.door!.key : null);
     } else {
-      this.message = this.#hindrance([x, y], dx, dy) ?? "";
-      if (this.message || (door && !this.#open(door))) return;
-      const passed = this.#oneWay.get(this.#index(...this.position));
-      if (passed?.latch)
-        for (const part of this.#whole(passed)) this.#oneWay.delete(this.#index(part.x, part.y));
-      this.position = [x, y];
-      this.steps++;
-      this.#pickUp();
-      if (this.isAt(this.level.exit)) this.message = `You reached the exit in ${this.steps} steps.`;
+      this.message = this.#hindrance(there);
     }
     this.#look();
   }
 
-  /** What forbids a step to ground that is in plain sight, other than a lock. */
-  #hindrance(to: Point, dx: number, dy: number): string | undefined {
-    for (const point of [this.position, to]) {
-      const way = this.#oneWay.get(this.#index(...point))?.one_way;
-      if (way && (steps[way][0] !== dx || steps[way][1] !== dy))
-        return `The door leads only ${way}.`;
-    }
-    if (this.level.shades[this.#index(...to)] !== Shade.obstacle) return undefined;
-    const terrain = terrainAt(this.level, to);
-    if (!terrain?.needs) return `${terrain ? `The ${terrain.name}` : "Something"} is in the way.`;
-    return this.keys.includes(terrain.needs)
-      ? undefined
-      : `The ${terrain.name} needs ${keyName(terrain.needs)}.`;
+  #arrive(to: Point, usedKey: string | null): void {
+    this.message = usedKey ? `You unlock the door with ${keyName(usedKey)}.` : "";
+    if (usedKey === "small") this.keys.splice(this.keys.indexOf(usedKey), 1);
+    this.position = to;
+    this.steps++;
+    this.#pickUp();
+    if (this.isAt(this.level.exit)) this.message = `You reached the exit in ${this.steps} steps.`;
   }
 
-  /** Every tile of the door. */
-  #whole(door: Door): Door[] {
-    return door.group === undefined
-      ? [door]
-      : this.level.doors.filter(({ group }) => group === door.group);
-  }
-
-  #open(door: Door): boolean {
-    if (door.key !== null) {
-      const held = this.keys.indexOf(door.key);
-      if (held < 0) {
-        this.message = `The door is locked. It needs ${keyName(door.key)}.`;
-        return false;
-      }
-      if (door.key === "small") this.keys.splice(held, 1);
-      this.message = `You unlock the door with ${keyName(door.key)}.`;
-    }
-    for (const { x, y } of this.#whole(door)) this.#doors.delete(this.#index(x, y));
-    return true;
+  /** Why a step to ground that is in plain sight was refused. */
+  #hindrance({ tile, door, doorState, terrain, prop }: TileInfo): string {
+    const lacks = (tag: string | null | undefined): tag is string =>
+      Boolean(tag) && !this.keys.includes(tag!);
+    if (doorState?.locked && lacks(door?.key))
+      return `The door is locked. It needs ${keyName(door.key)}.`;
+    if (tile === Tile.obstacle && (prop?.blocks || !terrain)) return "Something is in the way.";
+    if (terrain?.blocks && !terrain.needs) return `The ${terrain.name} is in the way.`;
+    if (lacks(terrain?.needs)) return `The ${terrain.name} needs ${keyName(terrain.needs)}.`;
+    return `The door leads only ${door?.one_way ?? this.#play.at(this.position).door?.one_way}.`;
   }
 
   #pickUp(): void {
@@ -123,6 +110,7 @@ export class Game {
     const here = this.#markers.get(tile) ?? [];
     for (const { kind, tag } of here) {
       if (kind === "key") this.keys.push(tag);
+      if (kind === "key" && tag) this.#play.addKey(tag);
       if (kind === "treasure") this.treasures++;
       this.message =
         kind === "key"
@@ -136,12 +124,10 @@ export class Game {
   }
 
   #look(): void {
-    const opaque = (x: number, y: number) =>
-      this.looksLikeRock(x, y) || this.#doors.has(this.#index(x, y));
-    look(this.position, sightRadius, opaque, (x, y) => {
+    for (const [x, y] of this.#play.fieldOfView(this.position, sightRadius)) {
       const tile = this.#index(x, y);
       if (!this.looksLikeRock(x, y)) this.seen[tile] = this.level.shades[tile]!;
-    });
+    }
   }
 
   /** -1 off the map. */
