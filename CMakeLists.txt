@@ -9,6 +9,8 @@ option(UNDERCROFT_IO "Build undercroft::io: JSON, presets and formats" ${PROJECT
 include(CMakeDependentOption)
 cmake_dependent_option(UNDERCROFT_CLI "Build the program" ${PROJECT_IS_TOP_LEVEL} UNDERCROFT_IO OFF)
 cmake_dependent_option(UNDERCROFT_C "Build the C library" ${PROJECT_IS_TOP_LEVEL} UNDERCROFT_IO OFF)
+cmake_dependent_option(UNDERCROFT_GODOT "Offer the target godot_addon" ${PROJECT_IS_TOP_LEVEL}
+    UNDERCROFT_IO OFF)
 option(UNDERCROFT_TESTS "Build the tests" OFF)
 option(UNDERCROFT_BENCH "Build the benchmarks" OFF)
 option(UNDERCROFT_EXAMPLES "Build the example games" OFF)
@@ -30,7 +32,8 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(src)
 
 # Optional parts, each after the ones it uses.
-foreach(part IO:src/io CLI:cli C:bindings/c EXAMPLES:examples BENCH:bench TESTS:tests)
+foreach(part IO:src/io CLI:cli C:bindings/c GODOT:bindings/godot EXAMPLES:examples BENCH:bench
+        TESTS:tests)
     string(REPLACE ":" ";" part ${part})
     list(POP_FRONT part switch folder)
     if(UNDERCROFT_${switch})
