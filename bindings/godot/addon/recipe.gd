@@ -15,7 +15,12 @@ const Inspector := preload("recipe_inspector.gd")
 		var parser := JSON.new()
 		var is_read := parser.parse(text) == OK and parser.data is Dictionary
 		_data = Undercroft.with_integers(parser.data) if is_read else null
-		_fields = {} if _data == null else Inspector.fields_of(_data)
+		var names := _fields.keys()
+		# Rebuilding the inspector would take the focus from text that is half typed.
+		if is_read:
+			_fields = Inspector.fields_of(_data)
+		if names != _fields.keys():
+			notify_property_list_changed()
 		emit_changed()
 
 ## Null while the text is not JSON, which is then kept as it was typed.
@@ -58,7 +63,6 @@ func typing_mistake() -> String:
 func _replace(text: Variant) -> bool:
 	if text != null:
 		json = text
-		notify_property_list_changed()
 	return text != null
 
 
@@ -77,7 +81,7 @@ func _get(property: StringName) -> Variant:
 		return ""
 	if property in _drafts:
 		return _drafts[property]
-	return _fields[property].read(_data) if property in _fields else null
+	return _fields[property].read(_data) if property in _fields and _data != null else null
 
 
 func _set(property: StringName, value: Variant) -> bool:
@@ -87,7 +91,9 @@ func _set(property: StringName, value: Variant) -> bool:
 		return true
 	if property not in _fields:
 		return false
-	var names := _fields.keys()
+	if _data == null:
+		Undercroft.fail("%s: cannot be set until the recipe's text is plain JSON" % property)
+		return true
 	if not _fields[property].write(_data, value):
 		_drafts[property] = value
 		emit_changed()
@@ -98,9 +104,12 @@ func _set(property: StringName, value: Variant) -> bool:
 	for name: StringName in other_drafts:
 		if name in _fields:
 			_drafts[name] = other_drafts[name]
-	if names != _fields.keys():
-		notify_property_list_changed()
 	return true
+
+
+## A new kind or a preset replaces more than one property, and the editor's Undo must restore all.
+func _get_linked_undo_properties(property: String, _value: Variant) -> PackedStringArray:
+	return PackedStringArray([] if property == "json" else ["json"])
 
 
 func _property_can_revert(property: StringName) -> bool:

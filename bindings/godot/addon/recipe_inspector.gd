@@ -119,13 +119,15 @@ class PassCount:
 static func fields_of(recipe: Dictionary) -> Dictionary:
 	var fields: Array[Field] = []
 	var options: Dictionary = _schema["properties"]
-	for name: String in ["width", "height", "depth", "require", "floors"]:
+	for name: String in ["width", "height", "depth"]:
 		fields.append(Field.new([name], options[name]))
 	_add_kind(fields, ["layout"], options["layout"]["oneOf"], recipe.get("layout", {}))
 	fields.append(PassCount.new())
 	for index: int in fields[-1].read(recipe):
 		var kinds: Array = options["passes"]["items"]["oneOf"]
 		_add_kind(fields, ["passes", index], kinds, recipe["passes"][index])
+	for name: String in ["require", "floors"]:
+		fields.append(Field.new([name], options[name]))
 	var by_name := {}
 	for field in fields:
 		by_name[field.name] = field

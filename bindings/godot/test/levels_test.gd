@@ -7,7 +7,13 @@ const STEPS: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vect
 func map_with_a_crossing() -> UndercroftMap:
 	var layout := {
 		"kind": "flow",
-		"rooms": [{"id": "gate"}, {"id": "den", "keys": ["boots"]}, {"id": "hall"}, {"id": "end"}],
+		"rooms":
+		[
+			{"id": "gate"},
+			{"id": "den", "keys": ["boots"]},
+			{"id": "hall"},
+			{"id": "end", "role": "exit"},
+		],
 		"links":
 		[
 			{"from": "gate", "to": "den", "min_via": 2, "max_via": 2},

@@ -3,6 +3,7 @@ extends SceneTree
 
 
 func _initialize() -> void:
+	await process_frame
 	var map := Undercroft.generate("catacombs", 4)
 	var middle := Vector2(map.size) / 2
 	for tile_set: TileSet in [null, load("res://sides.gd").tile_set()]:
@@ -19,7 +20,7 @@ func _initialize() -> void:
 	solid.add_child(sun)
 	var camera := Camera3D.new()
 	var center := Vector3(middle.x, 0, middle.y) * solid.tile_meters
-	camera.look_at_from_position(center + Vector3(0, 42, 26), center)
+	camera.look_at_from_position(center + Vector3(0, 56, 34), center + Vector3(0, 0, 6))
 	solid.add_child(camera)
 	await _save(solid, "3d")
 	await _save(load("res://addons/undercroft/demo/demo.tscn").instantiate(), "demo")
