@@ -170,7 +170,7 @@ def turns() -> None:
         "field": "A distance field of the whole map",
         "view": "A field of view of radius 10",
     }
-    table("On `crypt`", "Size", "C++, µs", "libtcod", "Speed-up", "JavaScript", "rot-js", "Speed-up")
+    table("On `crypt`", "Size", "C++, µs", "libtcod", "Speed-up", "JS, µs", "rot-js", "Speed-up")
     for query, what in queries.items():
         for size in (SMALL, MEDIUM):
             times = fastest(

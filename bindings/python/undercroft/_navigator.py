@@ -115,7 +115,7 @@ class Navigator:
         return self._native.step(point("start", start), point("to", to), _fields(travel))
 
     def find_path(self, start: PointLike, to: PointLike, travel: Travel = _WALK) -> TileCosts:
-        """A cheapest way with both its ends, and the cost so far at each; empty if there is none."""
+        """A cheapest way with both ends, and the cost so far at each; empty if there is none."""
         ends = point("start", start), point("to", to)
         return TileCosts(*self._native.find_path(*ends, _fields(travel)))
 
