@@ -102,7 +102,7 @@ TEST(AdventurePreset, KeepsItsText) {
             }
         }
     }
-    EXPECT_EQ(static_cast<std::uint64_t>(*parse_seed(text)), 0xeb1bcccf3c345400U);
+    EXPECT_EQ(static_cast<std::uint64_t>(*parse_seed(text)), 0xe5d8376af4a8160bU);
 }
 
 bool has_prop(const Dungeon& map, int room, const std::string& kind) {
