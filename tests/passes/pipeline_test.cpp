@@ -120,7 +120,9 @@ TEST(Presets, SucceedOnEverySeedAndDepth) {
             const Result<Dungeon> map = generate(recipe, seed);
             ASSERT_TRUE(map) << preset.name << " " << seed << ": " << map.error().message;
             if (seed < 12) {
-                ASSERT_EQ(map_fault(*map, recipe), "") << preset.name << " " << seed;
+                const Recipe own =
+                    recipe.floors.empty() ? recipe : floor_recipe(recipe, recipe.depth.value_or(0));
+                ASSERT_EQ(map_fault(*map, own), "") << preset.name << " " << seed;
             }
         }
     }

@@ -81,11 +81,18 @@ inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
         return Puzzle(map).play_fault();
     int unique = 0;
     int small = 0;
+    int for_later = 0;
+    std::vector<std::string> brought;
     for (const Pass& pass : recipe.passes) {
         if (const auto* locks = std::get_if<Locks>(&pass)) {
             (locks->keys == Keys::small ? small : unique) += locks->count;
+            for (const CarriedKey& key : locks->carried) {
+                if (key.key_depth == recipe.depth.value_or(0)) ++for_later;
+                if (key.lock_depth == recipe.depth.value_or(0)) brought.push_back(key.tag);
+            }
         }
     }
+    const auto from_above = static_cast<int>(brought.size());
     const bool plain = std::all_of(map.doors().begin(), map.doors().end(), [](const Door& door) {
         return !door.secret && door.key.empty() && !door.one_way;
     });
@@ -99,7 +106,7 @@ inline std::string locks_fault(const Dungeon& map, const Recipe& recipe) {
     const auto needs_key = [](const Terrain& terrain) { return !terrain.needs.empty(); };
     if (std::any_of(map.terrains().begin(), map.terrains().end(), needs_key))
         return Puzzle(map).play_fault();
-    return Puzzle(map).fault(unique, small);
+    return Puzzle(map, brought).fault(unique + from_above, small, for_later - from_above);
 }
 
 /// Steps between two tiles without entering the `shut` ones, or `limit` if that is fewer.

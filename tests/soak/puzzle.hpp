@@ -16,9 +16,9 @@ namespace undercroft::test {
 
 class Puzzle {
 public:
-    /// The map has both endpoints.
-    explicit Puzzle(const Dungeon& map)
-        : map_(map), board_(map, {}, false), place_of_(map.tiles().size(), -1) {
+    /// The map has both endpoints. The player starts with the keys that are `brought`.
+    explicit Puzzle(const Dungeon& map, const std::vector<std::string>& brought = {})
+        : map_(map), board_(map, brought, false), place_of_(map.tiles().size(), -1) {
         std::vector<Point> special;
         for (int i = 0; i < std::ssize(place_of_); ++i) {
             const Point tile{i % map.width(), i / map.width()};
@@ -35,13 +35,15 @@ public:
     }
 
     /// Empty if the map has exactly these locks, each is needed, and no way of playing loses.
-    [[nodiscard]] std::string fault(int unique, int small) const {
+    /// `key_surplus` is the keys for later floors, less those that were brought.
+    [[nodiscard]] std::string fault(int unique, int small, int key_surplus = 0) const {
         if (std::ssize(unique_tags_) != unique ||
             static_cast<int>(board_.small_doors().count()) != small) {
             return "wrong number of locks";
         }
         const auto is_key = [](const Marker& marker) { return marker.kind == key_kind; };
-        if (std::count_if(map_.markers().begin(), map_.markers().end(), is_key) != unique + small) {
+        if (std::count_if(map_.markers().begin(), map_.markers().end(), is_key) !=
+            unique + small + key_surplus) {
             return "wrong number of keys";
         }
         for (const std::string& tag : unique_tags_) {
