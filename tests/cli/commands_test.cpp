@@ -132,7 +132,11 @@ TEST_F(Terminal, GetsNoControlCharactersOfTheUsers) {
              "generate --format " + word, "generate --set " + word, "generate --require " + word,
              "generate -o absent/m." + word, "schema " + word, "presets " + word,
              "batch --seeds 1.." + word, "search --seeds 1 --where " + word}) {
-        const std::string shown = shown_by("undercroft " + arguments + " 2>&1 || true");
+        std::string shown = shown_by("undercroft " + arguments + " 2>&1 || true");
+        // A slow run draws a line of progress, with these sequences of our own.
+        for (const std::string own : {"\r\x1b[?7l", "\x1b[K\x1b[?7h", "\r\x1b[K"}) {
+            while (shown.find(own) != std::string::npos) shown = replaced(shown, own, "");
+        }
         EXPECT_THAT(shown, HasSubstr("\\u009b")) << arguments;
         EXPECT_EQ(shown.find_first_of("\x1b\x07\x9b"), std::string::npos) << arguments;
     }
