@@ -85,7 +85,7 @@ add_module(undercroft_wasm undercroft "${functions}" undercroft_remake undercrof
 set(recipe_sources csv_rows drawing_files floors json json_parser json_seed json_text map_watch
     messages option_reader option_writer presets recipes seed_warnings table_files text_file)
 list(TRANSFORM recipe_sources REPLACE ".+" "../../src/io/\\0.cpp")
-add_library(undercroft_recipes OBJECT ${recipe_sources} lite/refusals.cpp)
+add_library(undercroft_recipes OBJECT ${recipe_sources} ../../src/lite/refusals.cpp)
 undercroft_compile_together(undercroft_recipes)
 target_compile_features(undercroft_recipes PRIVATE cxx_std_20)
 foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
