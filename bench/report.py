@@ -19,7 +19,8 @@ ROUNDS = 5
 SMALL, MEDIUM, LARGE, HUGE = (80, 50), (256, 256), (512, 512), (4096, 4096)
 ADVENTURE = json.loads((timers.ROOT / "presets/adventure.json").read_text())
 # An adventure is timed at its own size alone.
-PRESETS = sorted({path.stem for path in (timers.ROOT / "presets").glob("*.json")} - {"adventure"})
+OWN_SIZE = {"adventure"}
+PRESETS = sorted({path.stem for path in (timers.ROOT / "presets").glob("*.json")} - OWN_SIZE)
 SPECIFIED = ["rooms", "caves", "maze"]
 FLOWS = ["arsenal", "catacombs", "stronghold"]  # They do not grow with the map.
 FILLING = [preset for preset in PRESETS if preset not in FLOWS]
@@ -163,6 +164,26 @@ def flows() -> None:
         row(what, str(len(chosen)), *cells)
 
 
+def chunks() -> None:
+    table("A chunk of 64x64", "At (1, 0), µs", "Two thousand million away", "In `crypt`s")
+    caves = {"layout": {"kind": "caves"}}
+    world = json.loads((timers.ROOT / "presets/underworld.json").read_text())
+    others = {name: {"layout": {"kind": name}} for name in ("halls", "maze")}
+    for name, recipe in ({"caves": caves} | others | {"underworld": world}).items():
+
+        def timing(x: int, y: int, recipe: dict[str, object] = recipe) -> float:
+            return timers.spread([recipe | {"width": 64, "height": 64, "chunk": [x, y]}] * 10)[0]
+
+        far = 2_000_000_000
+        times = fastest(
+            partial(ours, "crypt", SMALL), partial(timing, 1, 0), partial(timing, far, -far)
+        )
+        ratio = at_most(
+            "A chunk of `caves`", max(times[1:]) / times[0], 1 if name == "caves" else math.inf
+        )
+        row(f"`{name}`", figure(times[1]), figure(times[2]), ratio)
+
+
 def turns() -> None:
     queries = {
         "short-path": "A path of three steps",
@@ -272,6 +293,7 @@ SECTIONS = {
         growth,
         stepping,
         flows,
+        chunks,
         turns,
         formats,
         booklet,

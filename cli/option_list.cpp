@@ -27,6 +27,9 @@ public:
     void integers(Option option, std::vector<int>& /*values*/, Range<int> /*range*/) override {
         add(option, Type::compound, "list of integers", "");
     }
+    void optional_point(Option option, std::optional<Point>& /*value*/) override {
+        add(option, Type::compound, "two integers", "");
+    }
     void number(Option option, double& value, Range<double> range) override {
         add(option, Type::number, decimal(range.min) + ".." + decimal(range.max), decimal(value));
     }

@@ -83,6 +83,7 @@ void RecipeFlags::declare(Arguments& arguments) {
     arguments.text({"--size", "WxH", "Tiles across and down, such as 80x50."}, size_);
     arguments.text({"--depth", "N", "The floor of a stack, whose exit is the next one's entrance."},
                    depth_);
+    arguments.text({"--chunk", "X,Y", "Make that piece of an endless world."}, chunk_);
     arguments.texts({"--require", "CONDITION", "Try again until the map has, say, 'rooms>=12'."},
                     requirements_);
     arguments.texts({"--set", "PATH=VALUE",
@@ -102,6 +103,12 @@ Result<std::vector<io::Setting>> RecipeFlags::settings() const {
         all = std::move(*sides);
     }
     if (depth_) all.push_back({"depth", *depth_});
+    if (chunk_) {
+        const std::optional<Point> chunk = read_point(*chunk_);
+        if (!chunk) return usage_error("--chunk", "must be like 3,-2, not \"" + *chunk_ + "\"");
+        all.push_back(
+            {"chunk", "[" + std::to_string(chunk->x) + "," + std::to_string(chunk->y) + "]"});
+    }
     if (layout_) all.push_back({"layout.kind", lower_case(*layout_), true});
     for (io::Setting& option : layout_options_.settings("layout."))
         all.push_back(std::move(option));

@@ -42,6 +42,7 @@ private:
     std::optional<std::string> layout_;
     std::optional<std::string> size_;
     std::optional<std::string> depth_;
+    std::optional<std::string> chunk_;
     std::vector<std::string> requirements_;
     std::vector<std::string> assignments_;
     OptionFlags layout_options_;

@@ -1,5 +1,6 @@
 #include "typed.hpp"
 
+#include <charconv>
 #include <random>
 
 #include "console.hpp"
@@ -12,6 +13,17 @@ std::string lower_case(std::string text) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return text;
+}
+
+std::optional<Point> read_point(std::string_view text) {
+    std::string bare(text);
+    std::erase(bare, ' ');
+    const char* const end = bare.data() + bare.size();
+    Point point;
+    const auto [comma, first_problem] = std::from_chars(bare.data(), end, point.x);
+    if (first_problem != std::errc() || comma == end || *comma != ',') return std::nullopt;
+    const auto [stop, problem] = std::from_chars(comma + 1, end, point.y);
+    return problem == std::errc() && stop == end ? std::optional(point) : std::nullopt;
 }
 
 Result<TypedSeed> read_seed(const std::string& text) {

@@ -2,9 +2,11 @@
 
 // Values as people type them.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "undercroft/geometry.hpp"
 #include "undercroft/result.hpp"
 #include "undercroft/seed.hpp"
 
@@ -12,6 +14,9 @@ namespace undercroft::cli {
 
 /// Names of ours are taken in any case.
 std::string lower_case(std::string text);
+
+/// `3,-2`, with or without spaces.
+std::optional<Point> read_point(std::string_view text);
 
 struct TypedSeed {
     Seed value = 0;

@@ -1,9 +1,11 @@
-// Walk from the green entrance to the gold exit, and the next level is made.
+// Walk from the green entrance to the gold exit, and the next level is made. Or walk an endless
+// world.
 
 #include <array>
 
 #include "map_view.hpp"
 #include "robot.hpp"
+#include "world.hpp"
 
 /// The level's number is its seed, so it is the same every time and needs no storing.
 uc::Dungeon make_level(int level) {
@@ -18,8 +20,11 @@ struct Explore {
     uc::Navigator navigator{dungeon};
     uc::Point player = *dungeon.entrance();
     double rest = 0;  // Seconds until a held key takes another step.
+    std::optional<World> world;
 
     void update(const Keys& keys, double seconds) {
+        if (keys.hit(SDLK_e)) world = world ? std::nullopt : std::optional(World(level));
+        if (world) world->stream(5'000);
         rest -= seconds;
         if (!keys.pressed.empty() || rest <= 0) {
             step({keys.axis(SDLK_LEFT, SDLK_RIGHT), 0});
@@ -34,16 +39,23 @@ struct Explore {
     }
 
     void step(uc::Point offset) {
+        if (world) return world->step(offset);
         if (player != dungeon.exit() && value_of(navigator.step(player, player + offset)))
             player = player + offset;
     }
 
     void draw(Window& window) const {
+        if (world) {
+            world->draw(window);
+            const auto [x, y] = world->chunk_position();
+            return window.caption("Chunk " + std::to_string(x) + ", " + std::to_string(y),
+                                  "Arrows: walk   E: back to the level   Esc: quit");
+        }
         const MapView view(window, dungeon);
         view.draw();
         view.paint(player, player_red, -4);
         window.caption("Level " + std::to_string(level) + ": " + dungeon.origin()->algorithm(),
-                       "Arrows: walk   Space: skip a level   Esc: quit");
+                       "Arrows: walk   Space: skip a level   E: an endless world   Esc: quit");
     }
 };
 
@@ -52,6 +64,28 @@ struct Explore {
 SDL_Keycode arrow_for(uc::Point step) {
     if (step.x != 0) return step.x < 0 ? SDLK_LEFT : SDLK_RIGHT;
     return step.y < 0 ? SDLK_UP : SDLK_DOWN;
+}
+
+void verify_world(Robot<Explore>& robot, const Explore& game) {
+    robot.press(SDLK_e);
+    const World& world = game.world.value();
+    for (int crossed = 1; crossed <= 12; ++crossed) {
+        const auto side = crossed % 2 == 0 ? uc::Direction::north : uc::Direction::west;
+        const uc::Chunk chunk = uc::chunk_of(world.chunk()).value();
+        const uc::Rect opening =
+            std::ranges::find(chunk.openings, side, &uc::ChunkOpening::side)->tiles;
+        uc::Navigator navigator(world.chunk());
+        const uc::TileCosts path = value_of(navigator.find_path(world.player(), opening.center()));
+        for (const uc::Point tile : path.tiles.subspan(1))
+            robot.press(arrow_for(tile - world.player()));
+        robot.wait(120);
+        robot.press(arrow_for(uc::step_of(side)));
+        require(world.chunk_position() == chunk.position + uc::step_of(side),
+                "a seam was not crossed");
+        require(world.chunk_count() <= 9, "the chunks behind were kept");
+    }
+    require(robot.sees(floor_grey) > 0, "the world is not drawn");
+    robot.press(SDLK_e);
 }
 
 void verify(Robot<Explore>& robot, const Explore& game) {
@@ -76,6 +110,7 @@ void verify(Robot<Explore>& robot, const Explore& game) {
     }
     robot.press(SDLK_SPACE, 30);
     require(game.level == 5 && game.player == game.dungeon.entrance(), "Space did not skip one");
+    verify_world(robot, game);
 }
 
 int main(int argc, char** argv) { return play_or_verify(argc, argv, "explore", verify); }

@@ -43,6 +43,15 @@ std::vector<Cell> copy_grid(const Given* cells, std::size_t count) {
     return grid;
 }
 
+Result<io::FileReader> reader_of(const char* const* files) {
+    std::vector<std::pair<std::string, std::string>> given;
+    for (const char* const* file = files; file != nullptr && *file != nullptr; file += 2) {
+        if (file[1] == nullptr) return null_argument("a file's text");
+        given.emplace_back(file[0], file[1]);
+    }
+    return io::files_in_memory(std::move(given));
+}
+
 }  // namespace
 
 const char* uc_version(void) { return version.data(); }
@@ -65,6 +74,15 @@ uc_text* uc_export_schema(void) {
     });
 }
 
+uc_recipe* uc_read_recipe_with_files(const char* json, const char* const* files) {
+    return create<uc_recipe>([&]() -> Result<io::RecipeFile> {
+        if (json == nullptr) return null_argument("the recipe's JSON");
+        const Result<io::FileReader> reader = reader_of(files);
+        if (!reader) return reader.error();
+        return io::read_recipe(json, *reader);
+    });
+}
+
 uc_dungeon* uc_read_map(const char* contents, size_t size) {
     return uc_read_map_with_options(contents, size, nullptr, nullptr);
 }
@@ -78,12 +96,9 @@ uc_dungeon* uc_read_map_with_options(const char* contents, size_t size, const ch
             if (auto ok = io::read_options(options, OptionGroup::of(chosen)); !ok)
                 return ok.error();
         }
-        std::vector<std::pair<std::string, std::string>> given;
-        for (const char* const* file = files; file != nullptr && *file != nullptr; file += 2) {
-            if (file[1] == nullptr) return null_argument("a file's text");
-            given.emplace_back(file[0], file[1]);
-        }
-        chosen.read_file = io::files_in_memory(std::move(given));
+        Result<io::FileReader> reader = reader_of(files);
+        if (!reader) return reader.error();
+        chosen.read_file = std::move(*reader);
         return io::read_map_file({contents, size}, chosen);
     });
 }

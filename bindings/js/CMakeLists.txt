@@ -93,7 +93,7 @@ foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
         $<TARGET_PROPERTY:undercroft_io,${property}>)
 endforeach()
 list(FILTER functions EXCLUDE REGEX
-    "^_uc_(read_map|export|files|formats|reroll|check|stats|player|without)|from_parts|_schema$")
+    "^_uc_(read_map|export|files|formats|reroll|check|stats|player|without)|from_parts|with_files|_schema$")
 add_module(undercroft_lite undercroft-lite "${functions}" undercroft_recipes undercroft::core)
 
 # The module also holds Emscripten's runtime and C library.

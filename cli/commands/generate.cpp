@@ -4,6 +4,7 @@
 #include "recipe_flags.hpp"
 #include "typed.hpp"
 #include "undercroft/adventure.hpp"
+#include "undercroft/chunks.hpp"
 #include "undercroft/classic.hpp"
 #include "undercroft/job.hpp"
 
@@ -19,6 +20,7 @@ public:
                  "undercroft generate --preset crypt --seed 7 --style ink -o crypt.png",
                  "undercroft generate --preset catacombs --square 1in -o battle-map.html",
                  "undercroft generate recipe.json --set passes.0.count=3 -o level.tmx",
+                 "undercroft generate --preset underworld --chunks 0,0..2,1 -o world.png",
                  "undercroft generate saved-map.json"}};
     }
 
@@ -29,6 +31,9 @@ public:
                        seed_);
         arguments.integer({"--work", "N", "Make the map in steps of N units; it is the same map."},
                           work_, {1, Job::unlimited});
+        arguments.text(
+            {"--chunks", "X0,Y0..X1,Y1", "Join these chunks of an endless world into one map."},
+            chunks_);
         recipe_.declare(arguments);
         output_.declare(arguments);
     }
@@ -45,6 +50,12 @@ public:
         const Result<TypedSeed> seed = choose_seed(file);
         if (!seed) return seed.error();
         destination->seed_text = seed->text;
+        if (chunks_) {
+            const Result<Dungeon> joined = make_chunks(file.recipe, seed->value);
+            const Result<void> written = joined ? destination->write(*joined) : joined.error();
+            if (!written) return written.error();
+            return ExitStatus::done;
+        }
 
         const Result<std::vector<Dungeon>> floors =
             make_maps(file.recipe, seed->value, destination->takes_all_floors(file.recipe));
@@ -72,6 +83,16 @@ private:
         return pick_seed();
     }
 
+    [[nodiscard]] Result<Dungeon> make_chunks(const Recipe& recipe, Seed seed) const {
+        const std::string_view range = *chunks_;
+        const std::size_t dots = range.find("..");
+        const std::optional<Point> first = read_point(range.substr(0, dots));
+        const std::optional<Point> last =
+            dots == std::string_view::npos ? first : read_point(range.substr(dots + 2));
+        if (first && last) return generate_chunks(recipe, seed, *first, *last);
+        return usage_error("--chunks", "must be like -1,-1..1,1, not \"" + *chunks_ + "\"");
+    }
+
     [[nodiscard]] Result<Dungeon> make_map(const Recipe& recipe, Seed seed) const {
         Result<Job> job = Job::begin(recipe, seed);
         if (!job) return job.error();
@@ -96,6 +117,7 @@ private:
     RecipeFlags recipe_;
     OutputFlags output_;
     std::optional<std::string> seed_;
+    std::optional<std::string> chunks_;
     std::optional<std::int64_t> work_;
 };
 

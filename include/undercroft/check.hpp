@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "undercroft/chunks.hpp"
 #include "undercroft/dungeon.hpp"
 #include "undercroft/stats.hpp"
 
@@ -108,10 +109,12 @@ struct CheckReport {
     std::vector<std::int32_t> zones{};
 
     std::int64_t obstacles = 0;  ///< Tiles of that kind.
+    std::optional<Chunk> chunk{};
 
-    /// Connected, and playable if it has endpoints. An open border is no failure.
+    /// Connected, and playable if it has endpoints. An open border is no failure, but a chunk must
+    /// open to all four sides.
     [[nodiscard]] bool passed() const {
-        return stats.connected() &&
+        return stats.connected() && (!chunk || chunk->opens_to_all_sides()) &&
                (verdict == Verdict::playable || verdict == Verdict::no_endpoints);
     }
 };

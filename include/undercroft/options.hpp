@@ -14,6 +14,7 @@
 #include <variant>
 #include <vector>
 
+#include "undercroft/geometry.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft {
@@ -101,6 +102,7 @@ public:
         list(option, entries, max_size);
     }
     virtual void integers(Option /*option*/, std::vector<int>& /*values*/, Range<int> /*range*/) {}
+    virtual void optional_point(Option /*option*/, std::optional<Point>& /*value*/) {}
     /// A whole map, which a recipe file may also take from a `file` beside it.
     virtual void map(Option /*option*/, SharedMap& /*value*/) {}
 

@@ -26,6 +26,8 @@ struct Floor {
 };
 
 inline constexpr std::size_t max_floors = 100;
+/// The tiles on a side of a chunk.
+inline constexpr Range<int> chunk_sides{16, 1024};
 
 /// In JSON a floor is a patch and no struct, so `describe` leaves this option to `io`.
 inline constexpr Option floors_option{
@@ -45,6 +47,8 @@ struct Recipe {
     /// If any, it is an adventure, and `depth` says which floor to make: the first if absent.
     std::vector<Floor> floors{};
     Reroll reroll{};  ///< If it has a map, only a part of that is made anew.
+    /// Which piece of an endless world it is, in chunks of this width and height.
+    std::optional<Point> chunk{};
 
     /// The map that it starts from, which gives it its size; null if there is none.
     [[nodiscard]] const Dungeon* given_map() const {
@@ -70,6 +74,10 @@ inline void describe(OptionVisitor& visitor, Recipe& recipe) {
         {"reroll", "A map to remake a part of, in the style of this recipe's layout and passes.",
          "1.1"},
         OptionGroup::of(recipe.reroll));
+    visitor.optional_point(
+        {"chunk", "Which piece of an endless world this is, as [x, y]. Its neighbours join it.",
+         "1.1"},
+        recipe.chunk);
 }
 
 /// What applies at this depth, as a recipe with no `floors`.

@@ -2,6 +2,7 @@
 
 // All that most games need from undercroft::core.
 
+#include "undercroft/chunks.hpp"
 #include "undercroft/dungeon.hpp"
 #include "undercroft/job.hpp"
 #include "undercroft/navigator.hpp"

@@ -1,11 +1,12 @@
 #include "algorithms/endpoints.hpp"
 
+#include "algorithms/seams.hpp"
 #include "text/errors.hpp"
 
 namespace undercroft::detail {
 namespace {
 
-Task<bool> border_and_centers_hold(Work& work, const Map& map) {
+Task<bool> border_and_centers_hold(Work& work, const Map& map, bool may_be_open) {
     const ConstTiles tiles = map.tiles();
     int faults = 0;
     const auto count_open = [tiles, &faults](int y, int begin, int end) {
@@ -19,6 +20,7 @@ Task<bool> border_and_centers_hold(Work& work, const Map& map) {
     co_await work.each(tiles.height, cost::neighbours, [tiles, &faults](int y) {
         if (is_walkable(tiles.row(y)[0]) || is_walkable(tiles.row(y)[tiles.width - 1])) ++faults;
     });
+    if (may_be_open) faults = 0;
     co_await work.each_of(map.rooms, cost::entry, [tiles, &faults](const Room& room) {
         if (!is_walkable(tiles[room.center])) ++faults;
     });
@@ -87,14 +89,19 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft, std::optional<Walk>
         map.entrance = draft.stairs->up;
         map.exit = draft.stairs->down;
     }
+    if (draft.chunk) {
+        const Result<void> lent = co_await lend_endpoints(draft);
+        if (!lent) co_return lent;
+    }
 
     co_await draft.enter(Stage::verify_connectivity);
     Flood flood(map.tiles());
     const auto sweep_from = [&](Point from) {
-        return draft.traits.lattice ? flood.sweep_lattice(work, from) : flood.sweep(work, from);
+        return draft.traits.lattice && !draft.chunk ? flood.sweep_lattice(work, from)
+                                                    : flood.sweep(work, from);
     };
     const int walkable = co_await flood.reopen(work);
-    const bool sound = co_await border_and_centers_hold(work, map);
+    const bool sound = co_await border_and_centers_hold(work, map, draft.chunk.has_value());
     if (walkable < 2 || !sound) co_return draft.defect("the map failed its own checks");
 
     std::optional<Point> start = map.entrance ? map.entrance : map.exit;

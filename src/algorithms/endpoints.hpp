@@ -18,7 +18,8 @@ struct Walk {
 /// floor of at least two tiles, and walkable room centres and endpoints. Then it chooses the
 /// endpoints that neither the stairs nor the layout fixed: the entrance is farthest from the exit,
 /// or from the first floor tile, and the exit is farthest from the entrance. On success it
-/// fills `walk`, if one is given, which a maze must not.
+/// fills `walk`, if one is given, which a maze must not. A chunk's border is open, and its
+/// endpoints are only lent.
 Task<Result<void>> verify_and_select_endpoints(Draft& draft, std::optional<Walk>* walk = nullptr);
 
 }  // namespace undercroft::detail

@@ -114,7 +114,10 @@ std::string_view action_name(Walkthrough::Action action) {
 
 CheckReport check(const Dungeon& dungeon, const CheckOptions& options) {
     detail::Work work;
-    return work.finish(detail::analysis::check_map(work, detail::Map::of(dungeon), options));
+    CheckReport report =
+        work.finish(detail::analysis::check_map(work, detail::Map::of(dungeon), options));
+    report.chunk = chunk_of(dungeon);
+    return report;
 }
 
 }  // namespace undercroft

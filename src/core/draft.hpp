@@ -8,6 +8,7 @@
 #include "core/random.hpp"
 #include "core/traits.hpp"
 #include "core/work.hpp"
+#include "core/world.hpp"
 #include "text/errors.hpp"
 #include "undercroft/recipe.hpp"
 #include "undercroft/stage.hpp"
@@ -44,12 +45,15 @@ struct Draft {
     Claims claims{};
     /// The walls and floor of drawn rooms, which passes never dig or fill. Empty if there are none.
     BitPlane drawn{};
-    /// The tiles that passes leave wholly alone. Empty unless the traits say `is_partial`.
+    /// The tiles that passes leave wholly alone. Empty unless the traits say `is_partial`, or it
+    /// is a chunk: then they are the walkable tiles of its edges.
     BitPlane settled{};
     /// The doorways that are wider than a tile: each a line of walkable tiles between two walls.
     std::vector<Rect> wide_doorways{};
     /// Floor that must stay in reach without a secret door, as the exit and the keys do.
     std::vector<Point> never_secret{};
+    /// The keys whose journeys between floors this one must not break.
+    std::vector<CarriedKey> carried{};
     /// Set by a step that cannot be sure that the level stays playable. A failed proof is then its
     /// error, and no defect.
     std::optional<Error> if_unproven{};
@@ -58,6 +62,7 @@ struct Draft {
     std::int64_t achieved = 0;
     /// The job's own, for what all the floors of a stack must agree on.
     Seed seed = 0;
+    std::optional<ChunkFrame> chunk{};
 
     /// Await it. It costs a unit, so that a job stepped by 1 shows every stage.
     [[nodiscard]] auto enter(Stage next) {

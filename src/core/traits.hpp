@@ -58,6 +58,10 @@ struct Traits {
     bool is_given = false;
     /// Only a part of the map is new, and the draft's `settled` says which.
     bool is_partial = false;
+    /// The layout can meet its neighbours in an endless world.
+    bool makes_chunks = false;
+    /// It is a chunk of one, so it has no exit. This is set before anything is declared.
+    bool is_chunk = false;
     /// In tiles, of doorways and so of the passages that passes dig.
     int door_width = 1;
     /// The attempts that the layout gets alone, if its specification fixes them.

@@ -24,6 +24,17 @@ constexpr std::string_view map_schema_outline = R"json({
   "effective_seed": {"$ref": "#/definitions/seed"},
   "attempt": {"description": "Which attempt succeeded.", "type": ["integer", "null"], "minimum": 1},
   "algorithm": {"description": "The layout and its version.", "type": ["string", "null"]},
+  "chunk": {"description": "Where it lies in an endless world, in chunks and in tiles, and the runs of walkable tiles on its edges.",
+    "type": "object", "required": ["position", "origin", "openings"],
+    "properties": {
+      "position": {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2},
+      "origin": {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2},
+      "openings": {"type": "array", "items": {
+        "type": "object", "required": ["x", "y", "w", "h", "side"],
+        "properties": {
+          "x": {"$ref": "#/definitions/coordinate"}, "y": {"$ref": "#/definitions/coordinate"},
+          "w": {"type": "integer", "minimum": 1}, "h": {"type": "integer", "minimum": 1},
+          "side": {"$ref": "#/definitions/direction"}}}}}},
   "flow": {"description": "The flow that cycles wrote, as a layout for a recipe.", "type": "object"},
   "checksum": {"type": "string", "pattern": "^[0-9a-f]{16}$"},
   "width": {"$ref": "#/definitions/length"},

@@ -46,6 +46,7 @@ public:
         key("checksum") << json_string(map_.checksum());
         key("width") << map_.width();
         key("height") << map_.height();
+        if (const std::optional<Chunk> chunk = chunk_of(map_)) key("chunk") << chunk_json(*chunk);
         write_rows("grid", map_.tiles());
         if (!room_grid.empty()) write_rows("room_grid", std::span(room_grid));
         if (!terrain_grid.empty()) {

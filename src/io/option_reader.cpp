@@ -77,6 +77,17 @@ public:
             read_integer(option, (*given)[i], values[i], range);
     }
 
+    void optional_point(Option option, std::optional<Point>& value) override {
+        const Json* given = find(option.name);
+        if (given == nullptr) return;
+        if (given->is_null()) return value.reset();
+        if (!given->is_array() || given->size() != 2)
+            return fail(wrong_value(option.name, "two integers, as [x, y]", *given));
+        constexpr Range<int> any{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+        read_integer(option, (*given)[0], value.emplace().x, any);
+        read_integer(option, (*given)[1], value->y, any);
+    }
+
     void number(Option option, double& value, Range<double> range) override {
         const Json* given = find(option.name);
         if (given == nullptr || assign(value, as_number(*given))) return;

@@ -44,6 +44,13 @@ public:
         schema["items"]["maximum"] = range.max;
     }
 
+    void optional_point(Option option, std::optional<Point>& /*value*/) override {
+        std::vector<int> none;
+        integers(option, none, {std::numeric_limits<int>::min(), std::numeric_limits<int>::max()});
+        Json& schema = add(option, "array");
+        schema["minItems"] = schema["maxItems"] = 2;
+    }
+
     void number(Option option, double& value, Range<double> range) override {
         bounded(option, "number", range.min, range.max)["default"] = value;
     }

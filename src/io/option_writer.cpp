@@ -22,6 +22,10 @@ public:
         put(option, std::move(list));
     }
 
+    void optional_point(Option option, std::optional<Point>& value) override {
+        if (value) put(option, Json::array({value->x, value->y}));
+    }
+
     void number(Option option, double& value, Range<double> /*range*/) override {
         put(option, value);
     }

@@ -75,7 +75,26 @@ std::string text_components(const CheckReport& report) {
                        }));
 }
 
+std::string text_openings(const Chunk& chunk) {
+    return joined(direction_names, ", ", [&](std::string_view side) {
+        const auto is_there = [side](const ChunkOpening& each) {
+            return direction_name(each.side) == side;
+        };
+        return fmt::format("{} {}", std::ranges::count_if(chunk.openings, is_there), side);
+    });
+}
+
+std::string text_chunk(const CheckReport& report, const Chunk& chunk) {
+    return fmt::format("{}: it is chunk {} of an endless world, from tile ({}, {}){}",
+                       report.passed() ? "yes" : "no", point_text(chunk.position), chunk.origin_x,
+                       chunk.origin_y,
+                       !report.stats.connected()     ? ", but is split"
+                       : !chunk.opens_to_all_sides() ? ", but one side is shut"
+                                                     : "");
+}
+
 std::string text_border(const CheckReport& report) {
+    if (report.chunk) return "openings: " + text_openings(*report.chunk);
     if (report.border_break_count == 0) return "solid";
     return counted(report.border_break_count, "break") + ": " +
            some_of(report.border_breaks, report.border_break_count, point_text);
@@ -139,6 +158,17 @@ std::string stats_json(const Stats& stats) {
     return "{" + joined(statistics(), ",", member) + "}";
 }
 
+std::string chunk_json(const Chunk& chunk) {
+    const auto json_opening = [](const ChunkOpening& opening) {
+        const auto [x, y, w, h] = opening.tiles;
+        return fmt::format(R"({{"x":{},"y":{},"w":{},"h":{},"side":"{}"}})", x, y, w, h,
+                           direction_name(opening.side));
+    };
+    return fmt::format(R"({{"position":{},"origin":[{},{}],"openings":[{}]}})",
+                       reports::json_point(chunk.position), chunk.origin_x, chunk.origin_y,
+                       reports::joined(chunk.openings, ",", json_opening));
+}
+
 std::string stats_text(const Stats& stats) {
     return reports::joined(statistics(), "", [&stats](const Statistic& statistic) {
         return fmt::format("{:20}{}\n", statistic.name, statistic.text(stats));
@@ -153,13 +183,14 @@ std::string report_json(const CheckReport& report) {
     });
     return fmt::format(
         R"({{"passed":{},"connected":{},"playable":{},"verdict":"{}","reason":{},"stats":{},)"
-        R"("components":[{}],"border_break_count":{},"border_breaks":[{}],"walkthrough":{}{}}})",
+        R"("components":[{}],"border_break_count":{},"border_breaks":[{}],"walkthrough":{}{}{}}})",
         report.passed(), report.stats.connected(), report.verdict == Verdict::playable,
         verdict_name(report.verdict), report.reason.empty() ? "null" : json_string(report.reason),
         stats_json(report.stats), parts, report.border_break_count,
         joined(report.border_breaks, ",", json_point),
         report.walkthrough ? json_walkthrough(*report.walkthrough) : "null",
-        report.zones.empty() ? "" : R"(,"zones":)" + json_zones(report));
+        report.zones.empty() ? "" : R"(,"zones":)" + json_zones(report),
+        report.chunk ? R"(,"chunk":)" + chunk_json(*report.chunk) : "");
 }
 
 std::string report_text(const CheckReport& report) {
@@ -178,7 +209,10 @@ std::string report_text(const CheckReport& report) {
         counted(stats.doors, "door"), obstacles, text_components(report), text_border(report),
         counted(stats.rooms, "room"), counted(stats.loops, "loop"),
         counted(stats.dead_ends, "dead end"), counted(stats.locks, "lock"),
-        counted(stats.secret_doors, "secret door"), text_verdict(report.verdict, report.reason));
+        counted(stats.secret_doors, "secret door"),
+        report.chunk && report.verdict == Verdict::no_endpoints
+            ? text_chunk(report, *report.chunk)
+            : text_verdict(report.verdict, report.reason));
     if (report.walkthrough) text += text_walkthrough(*report.walkthrough);
     return text;
 }

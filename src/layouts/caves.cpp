@@ -3,6 +3,7 @@
 #include "algorithms/bridges.hpp"
 #include "algorithms/carve.hpp"
 #include "algorithms/smooth.hpp"
+#include "layouts/cave_chunks.hpp"
 #include "layouts/layout.hpp"
 #include "text/errors.hpp"
 
@@ -84,9 +85,25 @@ class CavesAlgorithm final : public LayoutAlgorithm {
 public:
     explicit CavesAlgorithm(const Caves& options) : options_(options) {}
 
-    void declare(Traits& traits) const override { traits.attempts = 4; }
+    void declare(Traits& traits) const override {
+        traits.attempts = 4;
+        traits.makes_chunks = true;
+    }
 
     Task<Result<void>> carve(Draft& draft) override {
+        return draft.chunk ? carve_chunk(draft) : carve_level(draft);
+    }
+
+private:
+    Task<Result<void>> carve_chunk(Draft& draft) {
+        const BitPlane floor = co_await world_caves(draft, options_);
+        const BitPlane inner = co_await without_edges(draft.work, floor);
+        co_await join_caves(draft, inner, options_.tunnels);
+        co_await restore_edges(draft, floor);
+        co_return Result<void>{};
+    }
+
+    Task<Result<void>> carve_level(Draft& draft) {
         BitPlane floor = co_await smoothed_noise(draft, options_);
         const bool has_floor = co_await has_two_tiles(draft.work, floor);
         if (!has_floor) {
@@ -102,7 +119,6 @@ public:
         co_return Result<void>{};
     }
 
-private:
     const Caves& options_;
 };
 

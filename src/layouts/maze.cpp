@@ -184,11 +184,30 @@ Task<> open_loops(Work& work, Random random, Tiles tiles) {
     });
 }
 
+/// Passages cross a seam about as often as they cross any other line of walls, but never side by
+/// side, which would leave a pillar between them.
+Task<> open_seams(Draft& draft) {
+    const Tiles tiles = draft.map.tiles();
+    for (const Direction side : all_sides) {
+        const Edge edge = draft.chunk->edge(side);
+        Random random = draft.chunk->seam(side);
+        for (int at = 1 + 2 * random.below(3); at < edge.length - 1;
+             at += 2 * random.between(2, 3)) {
+            for (Point tile = edge.at(at); is_solid(tiles[tile]); tile = tile + edge.inward)
+                tiles[tile] = Tile::floor;
+            co_await draft.work.spend(cost::lookup);
+        }
+    }
+}
+
 class MazeAlgorithm final : public LayoutAlgorithm {
 public:
     explicit MazeAlgorithm(const Maze& options) : options_(options) {}
 
-    void declare(Traits& traits) const override { traits.lattice = true; }
+    void declare(Traits& traits) const override {
+        traits.lattice = true;
+        traits.makes_chunks = true;
+    }
 
     Task<Result<void>> carve(Draft& draft) override {
         const Random random = draft.streams.branch(Maze::kind.name);
@@ -202,6 +221,7 @@ public:
         } else {
             draft.map.entrance = farthest;
         }
+        if (draft.chunk) co_await open_seams(draft);
         co_return Result<void>{};
     }
 

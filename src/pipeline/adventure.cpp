@@ -50,6 +50,7 @@ Point smallest_size(const Recipe& adventure) {
 Result<void> check_depth(const Recipe& adventure) {
     if (adventure.reroll != Reroll{})
         return bad_input("reroll", "remakes one floor, so leave out floors");
+    if (adventure.chunk) return bad_input("chunk", "has no stairs, so leave out floors");
     const std::size_t count = adventure.floors.size();
     if (count > max_floors) {
         return bad_input("floors", "has " + std::to_string(count) + " entries; the limit is " +

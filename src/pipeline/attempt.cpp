@@ -1,5 +1,6 @@
 #include "pipeline/attempt.hpp"
 
+#include "algorithms/seams.hpp"
 #include "analysis/journeys.hpp"
 #include "analysis/proof.hpp"
 #include "pipeline/stairs.hpp"
@@ -12,6 +13,11 @@ constexpr int tries_for_a_pass = 3;
 Random streams_of(Seed effective, std::optional<int> depth) {
     const Random root(static_cast<std::uint64_t>(effective));
     return depth ? root.branch(static_cast<std::uint64_t>(*depth)) : root;
+}
+
+Random streams_of(Seed effective, const Recipe& recipe) {
+    const Random floor = streams_of(effective, recipe.depth);
+    return recipe.chunk ? stream_at(floor, recipe.chunk->x, recipe.chunk->y) : floor;
 }
 
 /// A drawn room with a role of its own keeps it.
@@ -45,7 +51,7 @@ public:
         if (!plan_.traits.is_given) co_await name_endpoint_rooms(draft_.work, map);
 
         if (!plan_.passes.empty()) going = co_await run_passes();
-        const std::vector<CarriedKey>& carried = plan_.traits.adventure.carried;
+        const std::vector<CarriedKey>& carried = draft_.carried;
         if (!going || (plan_.passes.empty() && !plan_.traits.has_barriers && carried.empty()))
             co_return going;
         co_await draft_.enter(Stage::prove_playable);
@@ -129,19 +135,28 @@ Task<std::optional<Map>> attempt_map(Work& work, Progress& progress, const Plan&
                                      Failures& failures) {
     const Recipe& recipe = *plan.recipe;
     const Seed effective = effective_seed(seed, progress.attempt);
-    Draft draft{work, progress, recipe, plan.traits, effective, streams_of(effective, recipe.depth),
-                {}};
+    Draft draft{work, progress, recipe, plan.traits, effective, streams_of(effective, recipe), {}};
     draft.seed = seed;
     const Traits::Adventure& adventure = plan.traits.adventure;
     const Point size =
         adventure.floors > 0 ? adventure.stairwell : Point{recipe.width, recipe.height};
-    if (recipe.depth) draft.stairs = stairs_of(seed, size.x, size.y, *recipe.depth);
+    if (recipe.chunk) {
+        draft.chunk = {streams_of(seed, recipe.depth).branch("world"), *recipe.chunk, size};
+    } else if (recipe.depth) {
+        draft.stairs = stairs_of(seed, size.x, size.y, *recipe.depth);
+    }
+    draft.carried = adventure.carried;
     for (const CarriedKey& key : adventure.carried) {
         if (key.lock_depth == plan.traits.depth) draft.claims.brought_keys.push_back(key.tag);
     }
     Attempt attempt(draft, plan, failures);
     const bool made = co_await attempt.run();
     if (!made) co_return std::nullopt;
+    if (draft.chunk) {
+        const Result<void> sealed = co_await finish_chunk(draft);
+        if (!sealed) failures.add(plan.proof_step(), 0, sealed.error());
+        if (!sealed) co_return std::nullopt;
+    }
     Map& map = draft.map;
     if (plan.traits.depth == adventure.floors - 1 && map.exit) {
         co_await reserve_more(work, map.markers, 1);

@@ -31,11 +31,12 @@ Task<Result<Dungeon>> make_dungeon(Work& work, Progress& progress, Recipe& recip
         co_await work.spend(1);
     }
     Error error = failures.blame();
-    // Another size would move the stairs of an adventure's other floors, which are not tried.
+    // Another size would change the other floors or chunks, which are not tried.
     std::optional<Point> size;
-    if (recipe.floors.empty() && !plan.traits.is_given)
+    if (recipe.floors.empty() && !recipe.chunk && !plan.traits.is_given)
         size = co_await find_working_size(work, plan, seed, failures);
     if (size) error.message += "; size " + size_text(size->x, size->y) + " works with this seed";
+    if (recipe.chunk) error.message += ", in chunk " + point_text(*recipe.chunk);
     error.message += " (gave up after " + std::to_string(limit) + " attempts)";
     co_return recipe.floors.empty() ? error : error_of_floor(recipe, plan.traits.depth, error);
 }

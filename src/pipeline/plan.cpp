@@ -28,11 +28,24 @@ std::unique_ptr<LayoutAlgorithm> layout_of(const Recipe& recipe) {
     return std::visit([](const auto& options) { return algorithm_of(options); }, recipe.layout);
 }
 
+Result<void> check_chunk(const Recipe& recipe, const Traits& traits) {
+    if (recipe.reroll != Reroll{})
+        return bad_input("chunk", "a reroll would not meet its neighbours; leave one of them out");
+    if (!traits.makes_chunks) {
+        return bad_input("chunk", std::string(kind_name(recipe.layout)) +
+                                      " is one whole level; use caves, halls or maze");
+    }
+    return {};
+}
+
 Result<void> check_sides(const Recipe& recipe) {
     if (recipe.given_map() != nullptr) return {};
     const int least = std::visit([](const auto& kind) { return kind.min_side; }, recipe.layout);
-    if (auto ok = check_range("width", recipe.width, least, max_side); !ok) return ok;
-    return check_range("height", recipe.height, least, max_side);
+    const Range<int> sides = recipe.chunk ? chunk_sides : Range<int>{least, max_side};
+    Result<void> ok = check_range("width", recipe.width, sides.min, sides.max);
+    if (ok) ok = check_range("height", recipe.height, sides.min, sides.max);
+    if (ok || !recipe.chunk) return ok;
+    return Error{.path = ok.error().path, .message = ok.error().message + ", the sides of a chunk"};
 }
 
 Result<std::vector<PlannedPass>> plan_passes(const std::vector<Pass>& list) {
@@ -102,10 +115,14 @@ Result<Plan> Plan::of(Recipe& recipe, Traits::Adventure adventure) {
     Plan plan{&recipe};
     plan.layout = layout_of(recipe);
     plan.traits.depth = recipe.depth.value_or(0);
+    plan.traits.is_chunk = recipe.chunk.has_value();
     plan.traits.adventure = std::move(adventure);
     plan.layout->bring_keys(plan.traits.adventure.keys_above);
     if (auto ok = plan.layout->check(recipe); !ok) return ok.error();
     plan.layout->declare(plan.traits);
+    if (recipe.chunk) {
+        if (auto ok = check_chunk(recipe, plan.traits); !ok) return ok.error();
+    }
     supply_keys_from_above(plan.traits);
 
     Result<std::vector<PlannedPass>> passes = plan_passes(recipe.passes);

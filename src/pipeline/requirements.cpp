@@ -1,7 +1,9 @@
 #include "pipeline/requirements.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "algorithms/seams.hpp"
 #include "analysis/measure.hpp"
 
 namespace undercroft::detail {
@@ -33,6 +35,9 @@ constexpr auto dependences = std::to_array<Dependence>({
     {&Stats::locks, aspect::ground | aspect::doors},
 });
 
+constexpr std::array of_the_way_out{&Stats::path_length, &Stats::walkthrough_length,
+                                    &Stats::backtracking};
+
 }  // namespace
 
 Aspects Requirement::depends_on() const {
@@ -52,6 +57,11 @@ Result<std::vector<Requirement>> read_requirements(const Recipe& recipe) {
     for (std::size_t i = 0; i < recipe.require.size(); ++i) {
         const Result<Condition> read = Condition::parse(recipe.require[i]);
         if (!read) return bad_input("require." + std::to_string(i), read.error().message);
+        if (recipe.chunk && std::ranges::count(of_the_way_out, read->statistic().field) > 0) {
+            return bad_input(
+                "require." + std::to_string(i),
+                "a chunk has no exit, and so no " + std::string(read->statistic().name));
+        }
         requirements.push_back({*read, i});
     }
     return requirements;
@@ -67,7 +77,12 @@ Task<std::optional<Stats>> measure_for(Draft& draft, std::span<const Requirement
     draft.work.charge(cost::trial * std::ssize(conditions));
     analysis::Wanted wanted = analysis::wanted_by(conditions);
     wanted.brought_keys = draft.claims.brought_keys;
-    co_return co_await analysis::measure_map(draft.work, draft.map, wanted);
+    Map& map = draft.map;
+    const std::pair endpoints{map.entrance, map.exit};
+    if (draft.chunk) withdraw_endpoints(draft);
+    const Stats stats = co_await analysis::measure_map(draft.work, map, wanted);
+    std::tie(map.entrance, map.exit) = endpoints;
+    co_return stats;
 }
 
 }  // namespace undercroft::detail

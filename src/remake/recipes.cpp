@@ -58,6 +58,7 @@ Recipe style_recipe_of(const Dungeon& dungeon) {
         }
     }
     style.reroll = {};
+    style.chunk.reset();
     // A reroll keeps the locks that there are.
     std::erase_if(style.passes,
                   [](const Pass& pass) { return std::holds_alternative<Locks>(pass); });

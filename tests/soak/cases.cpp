@@ -251,6 +251,17 @@ SoakCase stocked_case(Dice& dice) {
     return {.family = "stocked", .recipe = drawn.recipe};
 }
 
+SoakCase chunk_case(Dice& dice) {
+    for (;;) {
+        Recipe recipe = random_case(dice).recipe;
+        const int reach = dice.one_of({1, 1'000'000'000});
+        recipe.chunk = Point{dice.between(-reach, reach), dice.between(-reach, reach)};
+        if (validate(recipe))
+            return {.family = "chunk of " + std::string(kind_name(recipe.layout)),
+                    .recipe = recipe};
+    }
+}
+
 SoakCase carried_keys_case(Dice& dice) {
     Recipe recipe{.width = dice.between(36, 50), .height = dice.between(30, 40)};
     const int floors = dice.between(2, 3);
@@ -346,6 +357,8 @@ SoakCase soak_case(std::uint64_t number) {
         drawn = three_locks_case(dice);
     } else if (kind < 8 && dice.one_in(4)) {
         drawn = carried_keys_case(dice);
+    } else if (kind == 17) {
+        drawn = chunk_case(dice);
     } else if (kind >= 18) {
         drawn = remade_case(dice);
     } else {

@@ -10,6 +10,7 @@
 
 #include "adventures/judge.hpp"
 #include "analysis/player.hpp"
+#include "chunks/judge.hpp"
 #include "dressing/judge.hpp"
 #include "flow/judge.hpp"
 #include "remake/judge.hpp"
@@ -297,6 +298,7 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
     for (const std::string& condition : recipe.require) {
         if (!Condition::parse(condition)->holds(report.stats)) return condition + " is not met";
     }
+    if (recipe.chunk) return report.passed() ? "" : "the checker fails a chunk";
     if (split_advice(map)) return "";
     if (!report.passed() || !report.walkthrough) return "the checker says: " + report.reason;
     const std::vector<int> distances = Board(map, {}, false).distances();
@@ -309,6 +311,10 @@ inline std::string report_fault(const Dungeon& map, const Recipe& recipe) {
 inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     if (recipe.given_map() != nullptr) return remade_fault(map, recipe);
     if (map.width() != recipe.width || map.height() != recipe.height) return "wrong size";
+    if (recipe.chunk) {
+        const std::string fault = chunk_fault(map, recipe);
+        return fault.empty() ? markers_fault(map, recipe) : fault;
+    }
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
     for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
                             flow_fault, stairs_fault, dressing_fault, stock_fault}) {

@@ -25,7 +25,8 @@ inline std::string untidy(const Dungeon& map, int corridor_width, int door_width
                 !walkable(map, p + side) && !(drawn(p) && drawn(p + step + side))) {
                 return "tiles meet at a corner";
             }
-            if (walkable(map, p + step)) ++open_sides;
+            // At a world's edge, a corridor leads on to the next chunk.
+            if (walkable(map, p + step) || !map.tile(p + step)) ++open_sides;
             if (room(p + step) == no_room || room(p + step) == room(p)) continue;
             if (!corridor(p)) return "rooms touch";
             int width = 1;

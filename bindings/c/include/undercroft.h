@@ -94,6 +94,9 @@ UC_API uc_text* uc_export_schema(void);
 typedef struct uc_recipe uc_recipe;
 /* Reads and validates a recipe's JSON, or the recipe inside a saved map. */
 UC_API uc_recipe* uc_read_recipe(const char* json);
+/* `files` is NULL, or the drawings, tables and maps that the recipe names as a `file`: a name, then
+ * that file's text, and so on until a NULL. */
+UC_API uc_recipe* uc_read_recipe_with_files(const char* json, const char* const* files);
 UC_API uc_recipe* uc_preset_recipe(const char* name);
 UC_API const uc_error* uc_recipe_error(const uc_recipe* recipe);
 /* Fills `out` with the warning at `index` and returns 1, or returns 0 past the last. */
@@ -116,6 +119,8 @@ UC_API uc_recipe* uc_reroll_recipe(const uc_dungeon* dungeon, const char* option
 UC_API int32_t uc_recipe_floor_count(const uc_recipe* recipe);
 /* The same recipe with this `depth`, which makes that floor. */
 UC_API uc_recipe* uc_recipe_at_depth(const uc_recipe* recipe, int32_t depth);
+/* The same recipe with this `chunk`, which makes that piece of an endless world. */
+UC_API uc_recipe* uc_recipe_at_chunk(const uc_recipe* recipe, int32_t x, int32_t y);
 UC_API uc_dungeon* uc_generate(const uc_recipe* recipe, int64_t seed);
 /* The seed as a person types it: an integer, or other text, which is hashed. NULL stands for the
  * recipe's own seed, and is an error if it has none. */
@@ -133,6 +138,8 @@ UC_API uc_dungeon* uc_read_map_with_options(const char* contents, size_t size, c
 UC_API uc_dungeon* uc_dungeon_from_parts(int32_t width, int32_t height, const uint8_t* tiles,
                                          const int32_t* room_grid, const int32_t* terrain_grid,
                                          const char* parts);
+/* One map of `count` chunks that fill a rectangle, in any order. */
+UC_API uc_dungeon* uc_join_chunks(const uc_dungeon* const* chunks, int32_t count);
 UC_API const uc_error* uc_dungeon_error(const uc_dungeon* dungeon);
 /* As `uc_recipe_warning`, of what it was made from: a recipe and a seed, a file, or parts. */
 UC_API int32_t uc_dungeon_warning(const uc_dungeon* dungeon, int32_t index, uc_warning* out);
@@ -234,6 +241,12 @@ typedef struct uc_origin {
     const char* algorithm; /* The layout and its version, such as "rooms-v1". */
 } uc_origin;
 
+/* Where a map lies in an endless world. */
+typedef struct uc_chunk {
+    int32_t x, y;               /* In chunks. */
+    int64_t origin_x, origin_y; /* Of its top left tile, in the world's tiles. */
+} uc_chunk;
+
 UC_API int32_t uc_dungeon_width(const uc_dungeon* dungeon);
 UC_API int32_t uc_dungeon_height(const uc_dungeon* dungeon);
 /* The tile at (x, y) is tiles[y * width + x]. */
@@ -261,6 +274,7 @@ UC_API int32_t uc_dungeon_terrain(const uc_dungeon* dungeon, int32_t index, uc_t
 UC_API int32_t uc_dungeon_prop(const uc_dungeon* dungeon, int32_t index, uc_prop* out);
 UC_API int32_t uc_dungeon_note(const uc_dungeon* dungeon, int32_t index, uc_note* out);
 UC_API int32_t uc_dungeon_origin(const uc_dungeon* dungeon, uc_origin* out);
+UC_API int32_t uc_dungeon_chunk(const uc_dungeon* dungeon, uc_chunk* out);
 UC_API int32_t uc_dungeon_prop_light(const uc_dungeon* dungeon, int32_t prop, uc_light* out);
 UC_API int32_t uc_dungeon_room_drawing(const uc_dungeon* dungeon, int32_t room, uc_drawing* out);
 UC_API int32_t uc_dungeon_room_note(const uc_dungeon* dungeon, int32_t room, int32_t index,
@@ -295,6 +309,9 @@ UC_API uc_grid* uc_lock_zones(const uc_dungeon* dungeon);
 /* Two wide, with a row for each door: the nearest room to its north or west, and to its south or
  * east; or -1. */
 UC_API uc_grid* uc_door_rooms(const uc_dungeon* dungeon);
+/* Five wide, with a row for each run of walkable tiles on a chunk's edge: its x, y, w and h, and
+ * its side, clockwise from 0 for north. */
+UC_API uc_grid* uc_chunk_openings(const uc_dungeon* dungeon);
 
 /* The map without what the game master keeps back: secret doors are wall, and there are no markers,
  * notes, roles or recipe. */

@@ -19,8 +19,8 @@ var _handle: UndercroftHandle
 
 ## Takes what [method Undercroft.generate] does, and cancels any map that is being made. Its signals
 ## always come later, so they can be awaited.
-func start(recipe: Variant, map_seed: Variant = null, depth := -1) -> void:
-	_handle = Undercroft.begin(recipe, map_seed, depth)
+func start(recipe: Variant, map_seed: Variant = null, depth := -1, chunk: Variant = null) -> void:
+	_handle = Undercroft.begin(recipe, map_seed, depth, chunk)
 	if _handle == null:
 		failed.emit.call_deferred(Undercroft.last_error)
 

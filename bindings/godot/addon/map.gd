@@ -36,7 +36,7 @@ var terrain_grid: PackedInt32Array:
 			terrain_grid = _handle.terrain_grid()
 		return terrain_grid
 
-## The map's JSON but for its grids, with its title, notes, recipe, seed and statistics.
+## The map's JSON but for its grids, with its title, notes, recipe, seed, chunk and statistics.
 var data: Dictionary:
 	get:
 		if data.is_empty():

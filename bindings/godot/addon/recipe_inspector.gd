@@ -126,7 +126,7 @@ static func fields_of(recipe: Dictionary) -> Dictionary:
 	for index: int in fields[-1].read(recipe):
 		var kinds: Array = options["passes"]["items"]["oneOf"]
 		_add_kind(fields, ["passes", index], kinds, recipe["passes"][index])
-	for name: String in ["require", "floors"]:
+	for name: String in ["require", "floors", "chunk"]:
 		fields.append(Field.new([name], options[name]))
 	var by_name := {}
 	for field in fields:

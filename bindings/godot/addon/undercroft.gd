@@ -10,9 +10,12 @@ static var last_error := ""
 ## Makes a map all at once. [param recipe] is an [UndercroftRecipe], a preset's name, or a recipe
 ## as a [Dictionary]. [param map_seed] is an integer or any text, or null for the recipe's own.
 ## [param depth] is the floor, or -1 for the recipe's own.
-static func generate(recipe: Variant, map_seed: Variant = null, depth := -1) -> UndercroftMap:
+## [param chunk] is a [Vector2i] for that piece of an endless world, or null for the recipe's own.
+static func generate(
+	recipe: Variant, map_seed: Variant = null, depth := -1, chunk: Variant = null
+) -> UndercroftMap:
 	const ALL_THE_WORK := 0x7fffffffffffffff
-	var handle := begin(recipe, map_seed, depth)
+	var handle := begin(recipe, map_seed, depth, chunk)
 	if handle == null or answer(handle, handle.step_job(ALL_THE_WORK)) == null:
 		return null
 	return UndercroftMap.new(handle)
@@ -37,7 +40,7 @@ static func preset_names() -> PackedStringArray:
 
 
 ## For the add-on's own use: a handle with a job in it, or null.
-static func begin(recipe: Variant, map_seed: Variant, depth: int) -> UndercroftHandle:
+static func begin(recipe: Variant, map_seed: Variant, depth: int, chunk: Variant) -> UndercroftHandle:
 	var handle := UndercroftHandle.new()
 	var json: Variant
 	if recipe is UndercroftRecipe:
@@ -53,8 +56,12 @@ static func begin(recipe: Variant, map_seed: Variant, depth: int) -> UndercroftH
 		return null
 	if typeof(map_seed) not in [TYPE_NIL, TYPE_INT, TYPE_STRING, TYPE_STRING_NAME]:
 		return fail("seed: must be an integer or text, not %s" % var_to_str(map_seed))
-	var seed_text := "" if map_seed == null else str(map_seed)
-	return handle if answer(handle, handle.begin(json, seed_text, depth)) else null
+	if chunk != null and chunk is not Vector2i:
+		return fail("chunk: must be a Vector2i, not %s" % var_to_str(chunk))
+	var arguments := [json, "" if map_seed == null else str(map_seed), depth]
+	if chunk != null:
+		arguments.append(chunk)
+	return handle if answer(handle, handle.callv("begin", arguments)) else null
 
 
 ## For the add-on's own use: prints what a call left in its handle, and passes on its result.

@@ -18,13 +18,14 @@ void complete_recipe(Handle& self, In in, Out out) {
     out.text(io::write_recipe(file.recipe, file.seed));
 }
 
-/// (json, seed, depth): an empty seed is the recipe's own, and so is a negative depth.
+/// (json, seed, depth, chunk?): an empty seed is the recipe's own, and so is a negative depth.
 void begin_job(Handle& self, In in, Out out) {
     io::RecipeFile file = must(io::read_recipe(in.text(0)));
     const std::string seed = in.text(1);
     if (seed.empty() && !file.seed)
         throw Error{.message = "seed: the recipe has none, so give one"};
     if (in.small_integer(2) >= 0) file.recipe.depth = in.small_integer(2);
+    if (in.size() > 3) file.recipe.chunk = in.point(3);
     self.job = must(Job::begin(file.recipe, seed.empty() ? *file.seed : must(parse_seed(seed))));
     self.warnings = std::move(file.warnings);
     for (const Warning& warning : io::seed_warnings(seed)) self.warnings.push_back(warning);

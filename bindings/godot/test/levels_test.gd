@@ -188,3 +188,35 @@ func test_the_demo_is_played_down_two_floors() -> bool:
 		map = below
 	await settle()
 	return true
+
+
+## A body goes east through eight chunks, by each one's own path from its west side to its east.
+func test_a_body_walks_an_endless_world() -> bool:
+	for ruler: Variant in [added(UndercroftLevel2D.new()), added(UndercroftLevel3D.new())]:
+		var body: Variant = body_for(ruler)
+		var lift: Variant = Vector2.ZERO if ruler is Node2D else Vector3.UP / 2
+		var world := UndercroftWorld.new()
+		world.recipe = UndercroftRecipe.new()
+		world.recipe.json = '{"width": 24, "height": 20, "layout": {"kind": "caves"}}'
+		world.follow = body
+		added(world)
+		var cell: Vector2i = (await world.chunk_added)[1].map.entrance
+		body.position = ruler.cell_to_local(cell) + lift
+		for column in 8:
+			while Vector2i(column + 1, 0) not in world.levels:
+				await get_tree().process_frame
+			await settle()
+			var map: UndercroftMap = world.levels[Vector2i(column, 0)].get("map")
+			var is_east := func(opening: Dictionary) -> bool: return opening["side"] == "east"
+			var way_out: Dictionary = map.data["chunk"]["openings"].filter(is_east)[0]
+			var path := map.navigator().find_path(cell, Vector2i(way_out["x"], way_out["y"]))
+			path.append(path[-1] + Vector2i.RIGHT)
+			for step in path:
+				var goal: Variant = ruler.cell_to_local(step + Vector2i(24 * column, 0)) + lift
+				if body.move_and_collide(goal - body.position):
+					return expect(false, "a free way to %s in chunk %d" % [step, column])
+			cell = Vector2i(0, path[-1].y)
+		await settle()
+		expect(len(world.levels) <= 12 and Vector2i.ZERO not in world.levels, "chunks dropped")
+		world.free()
+	return true

@@ -5,6 +5,7 @@ import { ListReader } from "./lists.js";
 import { Navigator } from "./navigator.js";
 import type {
   CheckOptions,
+  Chunk,
   Door,
   DungeonParts,
   ExportedFile,
@@ -91,6 +92,11 @@ export class Dungeon {
   /** Whether the exit is an adventure's goal, and no way down. */
   get isLastFloor(): boolean {
     return this.#once("isLastFloor", (map) => this.#runtime.c._uc_dungeon_is_last_floor(map) !== 0);
+  }
+
+  /** Null unless its recipe has a `chunk`. */
+  get chunk(): Chunk | null {
+    return this.#once("chunk", (map) => new ListReader(this.#runtime, map).chunk());
   }
 
   get rooms(): readonly Room[] {

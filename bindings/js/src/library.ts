@@ -42,6 +42,9 @@ export interface ReadOptions {
   onWarning?: (warning: Warning) => void;
 }
 
+/** By name. */
+type Files = Record<string, string | Uint8Array>;
+
 type Halls = Extract<NonNullable<Recipe["layout"]>, { kind: "halls" }>;
 
 /** How to read a map that does not explain itself. */
@@ -55,7 +58,14 @@ export interface MapOptions {
   /** Whether to find rooms and endpoints for a map that lacks them. */
   infer?: "auto" | "always" | "never";
   /** The tilesets and templates that a Tiled map names, with or without their folders. */
-  files?: Record<string, string | Uint8Array>;
+  files?: Files;
+}
+
+function namesAndTexts(files: Files): Uint8Array[] {
+  expectPlain("files", files);
+  return Object.entries(files)
+    .flat()
+    .map((text) => toBytes("files", text));
 }
 
 /**
@@ -144,6 +154,18 @@ export class Undercroft {
     );
   }
 
+  /** One map of chunks that fill a rectangle, in any order. */
+  joinChunks(chunks: readonly Dungeon[]): Dungeon {
+    const runtime = this.#runtime;
+    const join = (maps: readonly Dungeon[]) =>
+      withFloors(runtime, this.#maps, maps, (array, count) =>
+        runtime.checked("dungeon", runtime.c._uc_join_chunks(array, count)),
+      );
+    const handle = join(chunks);
+    const kept = [...chunks];
+    return this.#adopt(handle, () => join(kept));
+  }
+
   /** Begins a job for the same dungeon as `generate` makes. No work is done yet. */
   begin(recipe: RecipeOrPreset = {}, seed?: Seed): Job {
     const open = this.#opener(recipeText(recipe), seed);
@@ -188,10 +210,20 @@ export class Undercroft {
     return this.#write(this.#recipes.handle(recipeText(recipe)), options);
   }
 
-  /** The complete recipe in a recipe file or a saved map, with its seed if it has one. */
-  readRecipe(contents: string | Uint8Array, options?: ReadOptions): Recipe {
+  /**
+   * The complete recipe in a recipe file or a saved map, with its seed if it has one. `files` has
+   * the drawings, tables and maps that it names as a `file`.
+   */
+  readRecipe(contents: string | Uint8Array, options?: ReadOptions & { files?: Files }): Recipe {
     const runtime = this.#runtime;
-    const recipe = runtime.withText("", contents, (json) => runtime.c._uc_read_recipe(json));
+    const files = options?.files;
+    const recipe = runtime.withText("", contents, (json) =>
+      files
+        ? runtime.withTexts("files", namesAndTexts(files), (list) =>
+            runtime.c._uc_read_recipe_with_files(json, list),
+          )
+        : runtime.c._uc_read_recipe(json),
+    );
     return runtime.consume("recipe", recipe, () => this.#write(recipe, options));
   }
 
@@ -204,11 +236,8 @@ export class Undercroft {
     if (typeof given !== "object") throw badInput("", "expected an object of options");
     expectPlain("", given);
     const { files = {}, ...rest } = given;
-    expectPlain("files", files ?? {});
     const json = strictJson(rest);
-    const texts = Object.entries(files ?? {})
-      .flat()
-      .map((text) => toBytes("files", text));
+    const texts = namesAndTexts(files ?? {});
     const read = (data: number, size: number) =>
       runtime.withText("", json, (chosen) =>
         runtime.withTexts("files", texts, (list) =>

@@ -1,6 +1,6 @@
 // A map's lists, read from the C structs. As in its JSON, a key that is not used is left out.
 
-import type { Direction, Door, Marker, Note, Prop, Room, Terrain, Warning } from "./parts.js";
+import type { Chunk, Direction, Door, Marker, Note, Prop, Room, Terrain, Warning } from "./parts.js";
 import type { Runtime } from "./runtime.js";
 import type { FillAt } from "./undercroft.js";
 
@@ -89,6 +89,20 @@ export class ListReader {
       }
       return prop;
     });
+  }
+
+  chunk(): Chunk | null {
+    const { c, scratch } = this.runtime;
+    if (!c._uc_dungeon_chunk(this.handle, scratch)) return null;
+    const position = [this.#number(0), this.#number(1)] as const;
+    const long = (index: number) => Number(this.runtime.firstLong(scratch + 8 * index));
+    const origin = [long(1), long(2)] as const;
+    const rows = this.runtime.consumeGrid(c._uc_chunk_openings(this.handle));
+    const openings = Array.from({ length: rows.length / 5 }, (_, row) => {
+      const [x = 0, y = 0, w = 0, h = 0, side = 0] = rows.subarray(5 * row);
+      return { x, y, w, h, side: (["north", "east", "south", "west"] as const)[side]! };
+    });
+    return { position, origin, openings };
   }
 
   notes(): Note[] {

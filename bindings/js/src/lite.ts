@@ -19,6 +19,7 @@ export type UndercroftLite = Pick<
   | "generateFloors"
   | "generateAsync"
   | "begin"
+  | "joinChunks"
   | "completeRecipe"
   | "readRecipe"
 >;

@@ -107,6 +107,24 @@ export interface Prop {
   readonly light?: Light;
 }
 
+/** A run of walkable tiles on a chunk's edge. The neighbour has the same run on its own. */
+export interface ChunkOpening {
+  readonly x: number;
+  readonly y: number;
+  readonly w: number;
+  readonly h: number;
+  readonly side: Direction;
+}
+
+/** Where a map lies in an endless world. */
+export interface Chunk {
+  /** In chunks. */
+  readonly position: Point;
+  /** Of its top left tile, in the world's tiles. */
+  readonly origin: Point;
+  readonly openings: readonly ChunkOpening[];
+}
+
 type AtLeast<T, Keys extends keyof T> = Pick<T, Keys> & Partial<T>;
 
 /** A map of your own, for `Undercroft.fromParts`. The fields mean what `Dungeon`'s do. */
@@ -192,6 +210,8 @@ export interface Report {
   /** The first 100 walkable tiles on the map's edge. */
   border_breaks: Point[];
   walkthrough: Walkthrough | null;
+  /** If it is one, it passes only if it opens to all four sides. */
+  chunk?: Chunk;
   /** The map's `warnings`. A misspelt key may have changed the verdict. */
   warnings: Warning[];
 }

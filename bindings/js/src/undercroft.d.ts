@@ -20,7 +20,7 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_job_${"take" | "stage" | "attempt"}`, Get> &
   Record<`_uc_dungeon_${"width" | "height" | "tiles" | "checksum" | "recipe" | "title"}`, Get> &
   Record<`_uc_dungeon_${"room" | "terrain"}_grid`, Get> &
-  Record<`_uc_dungeon_${"entrance" | "exit" | "origin"}`, Fill> &
+  Record<`_uc_dungeon_${"entrance" | "exit" | "origin" | "chunk"}`, Fill> &
   Record<`_uc_dungeon_${"room" | "door" | "marker" | "terrain" | "prop" | "note"}`, FillAt> &
   Record<`_uc_dungeon_${"room_drawing" | "door_group" | "marker_group" | "prop_light"}`, FillAt> &
   Record<`_uc_dungeon_${"room_node" | "room_purpose" | "door_one_way" | "door_latch"}`, GetAt> &
@@ -30,7 +30,7 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_navigator_${"can_step" | "step" | "find_path" | "distance_field"}`, Ask> &
   Record<`_uc_navigator_${"distance" | "next_step"}`, Ask> &
   Record<`_uc_navigator_${"field_of_view" | "is_visible" | "line_of_sight"}`, Ask> &
-  Record<`_uc_${"lock_zones" | "door_rooms"}`, Get> &
+  Record<`_uc_${"lock_zones" | "door_rooms" | "chunk_openings"}`, Get> &
   Record<`_uc_${"stats" | "without_spoilers" | "player_view"}`, Get> & {
     HEAPU8: Uint8Array<ArrayBuffer>;
     HEAP32: Int32Array<ArrayBuffer>;
@@ -48,6 +48,7 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _uc_job_begin_text(recipe: Pointer, seed: Pointer): Pointer;
     _uc_job_step(job: Pointer, work: bigint): number;
     _uc_job_work_done: Get<bigint>;
+    _uc_read_recipe_with_files(json: Pointer, files: Pointer): Pointer;
     _uc_read_map_with_options(
       contents: Pointer,
       size: number,
@@ -66,6 +67,7 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
     _uc_dungeon_room_note(dungeon: Pointer, room: number, index: number, out: Pointer): number;
     _uc_check_with_options(dungeon: Pointer, options: Pointer): Pointer;
     _uc_check_floors(floors: Pointer, count: number, options: Pointer): Pointer;
+    _uc_join_chunks(chunks: Pointer, count: number): Pointer;
     _uc_dungeon_is_last_floor: Get;
     _uc_export_floors(
       floors: Pointer,

@@ -41,3 +41,10 @@ test("a list of floors is checked with its stairs and keys", () => {
   assert.equal(uc.checkFloors([floors[1]], { keys: ["skull"] }).passed, true);
   assert.throws(() => uc.checkFloors([{}]), /expected an array of maps/);
 });
+
+test("a recipe's tables come from a file that is passed with it", () => {
+  const recipe = '{"layout": {"kind": "halls"}, "passes": [{"kind": "stock", "file": "t.csv"}]}';
+  const files = { "t.csv": "table,text\r\ntitle,The Salt Mine\r\n" };
+  assert.equal(uc.generate(uc.readRecipe(recipe, { files }), 1).title, "The Salt Mine");
+  assert.throws(() => uc.readRecipe(recipe, { files: {} }), /t\.csv/);
+});

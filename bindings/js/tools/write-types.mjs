@@ -44,6 +44,10 @@ recipe.properties.seed = {
   description: "The seed to use if none is passed.",
   tsType: "number | bigint | string",
 };
+recipe.properties.chunk = {
+  description: recipe.properties.chunk.description,
+  tsType: "readonly [x: number, y: number]",
+};
 recipe.properties.floors = {
   description: recipe.properties.floors.description,
   tsType: `{

@@ -5,6 +5,7 @@
 #include "native.hpp"
 #include "undercroft/adventure.hpp"
 #include "undercroft/check.hpp"
+#include "undercroft/chunks.hpp"
 #include "undercroft/door_rooms.hpp"
 #include "undercroft/io/files.hpp"
 #include "undercroft/io/floors.hpp"
@@ -183,7 +184,20 @@ nb::list export_files(const nb::list& floors, std::string_view format, const nb:
     });
 }
 
+nb::object chunk_fields(const Dungeon& map) {
+    const std::optional<Chunk> chunk = chunk_of(map);
+    if (!chunk) return nb::none();
+    const nb::list openings =
+        tuples_of(std::span(chunk->openings), [](const ChunkOpening& opening) {
+            const auto [x, y, w, h] = opening.tiles;
+            return nb::make_tuple(x, y, w, h, direction_name(opening.side));
+        });
+    return nb::make_tuple(to_pair(chunk->position), std::pair(chunk->origin_x, chunk->origin_y),
+                          openings);
+}
+
 void bind_parts(nb::class_<Dungeon>& dungeon) {
+    dungeon.def("chunk", chunk_fields);
     dungeon.def_prop_ro("width", &Dungeon::width)
         .def_prop_ro("height", &Dungeon::height)
         .def("checksum", &Dungeon::checksum)
@@ -244,6 +258,10 @@ void bind_dungeon(nb::module_& module) {
     nb::class_<Dungeon> dungeon(module, "Dungeon");
     bind_parts(dungeon);
     bind_analysis(dungeon);
+    module.def("join_chunks", [](const nb::list& chunks) {
+        const std::vector<Dungeon> maps = floors_in(chunks);
+        return without_gil([&] { return must(join_chunks(maps)); });
+    });
     module.def("check_floors", [](const nb::list& floors, const std::vector<std::string>& keys) {
         const std::vector<Dungeon> maps = floors_in(floors);
         return without_gil([&] { return io::report_json(check_floors(maps, {.keys = keys})); });

@@ -15,6 +15,7 @@ from ._dungeon import (
     ExportedFile,
     check_floors,
     export_floors,
+    join_chunks,
     load_map,
     read_map,
     save_floors,
@@ -41,6 +42,8 @@ from ._library import (
 from ._native import version as __version__
 from ._navigator import DoorState, Navigator, TileCosts, TileInfo, Travel
 from ._parts import (
+    Chunk,
+    ChunkOpening,
     Direction,
     Door,
     DrawingTransform,
@@ -59,6 +62,8 @@ __all__ = [
     "OBSTACLE",
     "WALL",
     "BadInputError",
+    "Chunk",
+    "ChunkOpening",
     "Direction",
     "Door",
     "DoorState",
@@ -95,6 +100,7 @@ __all__ = [
     "formats",
     "generate",
     "generate_floors",
+    "join_chunks",
     "load_map",
     "load_recipe",
     "presets",

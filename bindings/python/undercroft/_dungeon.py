@@ -13,7 +13,19 @@ from numpy.typing import ArrayLike, NDArray
 from . import _input, _native
 from ._errors import UndercroftWarning, bad_input, issue_warnings
 from ._input import PointLike
-from ._parts import Door, DrawingTransform, Light, Marker, Note, Point, Prop, Room, Terrain
+from ._parts import (
+    Chunk,
+    ChunkOpening,
+    Door,
+    DrawingTransform,
+    Light,
+    Marker,
+    Note,
+    Point,
+    Prop,
+    Room,
+    Terrain,
+)
 
 FLOOR = 0
 WALL = 1
@@ -159,6 +171,15 @@ class Dungeon:
     def is_last_floor(self) -> bool:
         """Whether the exit is an adventure's goal, and no way down."""
         return self._native.is_last_floor()
+
+    @cached_property
+    def chunk(self) -> Chunk | None:
+        """None unless its recipe has a `chunk`."""
+        found = self._native.chunk()
+        if found is None:
+            return None
+        position, origin, openings = found
+        return Chunk(position, origin, tuple(ChunkOpening(*fields) for fields in openings))
 
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
@@ -335,11 +356,16 @@ def load_map(
     return Dungeon(native, issue_warnings(found))
 
 
-def native_floors(floors: Iterable[Dungeon]) -> list[_native.Dungeon]:
+def native_floors(floors: Iterable[Dungeon], name: str = "floors") -> list[_native.Dungeon]:
     listed = list(floors) if isinstance(floors, Iterable) else None
     if listed is None or not all(isinstance(floor, Dungeon) for floor in listed):
-        raise bad_input("floors", "expected a list of maps")
+        raise bad_input(name, "expected a list of maps")
     return [floor._native for floor in listed]
+
+
+def join_chunks(chunks: Iterable[Dungeon]) -> Dungeon:
+    """One map of chunks that fill a rectangle, in any order. It has no recipe."""
+    return Dungeon(_native.join_chunks(native_floors(chunks, "chunks")))
 
 
 def check_floors(floors: Iterable[Dungeon], *, keys: Iterable[str] = ()) -> dict[str, Any]:

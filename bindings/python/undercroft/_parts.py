@@ -114,3 +114,25 @@ class Prop:
     blocks: bool = False
     """If so it stands on obstacles."""
     light: Light | None = None
+
+
+@dataclass(frozen=True)
+class ChunkOpening:
+    """A run of walkable tiles on a chunk's edge. The neighbour has the same run on its own."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+    side: Direction
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Where a map lies in an endless world."""
+
+    position: Point
+    """In chunks."""
+    origin: Point
+    """Of its top left tile, in the world's tiles."""
+    openings: tuple[ChunkOpening, ...]

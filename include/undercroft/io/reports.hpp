@@ -10,6 +10,9 @@ namespace undercroft::io {
 /// One JSON object on one line: a map's `stats`.
 std::string stats_json(const Stats& stats);
 
+/// The same, for its `chunk`.
+std::string chunk_json(const Chunk& chunk);
+
 /// Each statistic's name and value, on a line.
 std::string stats_text(const Stats& stats);
 

@@ -30,9 +30,9 @@ constexpr Range<int> group_range{0, largest_int};
 
 /// Keys that cause no warning though the dungeon may not keep them. `tree` is the Python
 /// generator's.
-constexpr std::array<std::string_view, 11> keys_about_map{
+constexpr std::array<std::string_view, 12> keys_about_map{
     "$schema", "format",    "format_version", "recipe", "seed", "effective_seed",
-    "attempt", "algorithm", "stats",          "tree",   "flow"};
+    "attempt", "algorithm", "stats",          "tree",   "flow", "chunk"};
 
 Point read_position(Fields& fields) {
     return {fields.integer("x", coordinate_range), fields.integer("y", coordinate_range)};

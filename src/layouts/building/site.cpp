@@ -208,6 +208,16 @@ void Site::take(Rect area) {
     draft_.work.charge(set_area(taken_by_column_, {area.y, area.x, area.h, area.w}));
 }
 
+void Site::release(Rect area) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            taken_.reset({x, y});
+            taken_by_column_.reset({y, x});
+        }
+    }
+    draft_.work.charge(cost::entry * area.w * area.h);
+}
+
 void Site::hollow(Rect area) {
     take(area);
     for (int y = area.y; y < area.bottom(); ++y) {

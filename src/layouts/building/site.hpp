@@ -62,6 +62,9 @@ public:
     [[nodiscard]] Clearing clearing(const Port& entry, int depth, int clearance,
                                     int approach) const;
     [[nodiscard]] bool is_taken(Point tile) const { return taken_.test(tile); }
+    /// Keeps all else off some ground, until it is released.
+    void take(Rect area);
+    void release(Rect area);
 
     Task<> build_shape(Rect box, const FloorMask& floor);
     /// With its markers, terrain and inner doors. Its locks join the draft's `other_keys`.
@@ -88,7 +91,6 @@ public:
 
 private:
     [[nodiscard]] bool is_free(Rect area) const;
-    void take(Rect area);
     void claim_lock(std::string_view tag);
     Task<> furnish(const Plot& plot);
 

@@ -3,6 +3,7 @@
 // corridor joins the two.
 
 #include "layouts/building/numbering.hpp"
+#include "layouts/halls/crossings.hpp"
 #include "layouts/halls/ends.hpp"
 #include "layouts/halls/joining.hpp"
 #include "layouts/layout.hpp"
@@ -59,6 +60,8 @@ public:
         co_await site_.clear(!brief_.stock.empty());
         co_await deck_.shuffle(brief_.is_all_drawn() && brief_.stock.weighted.empty());
         growth_.schedule();
+        std::vector<Crossing> crossings;
+        if (draft_.chunk) crossings = plan_crossings(*draft_.chunk, brief_, site_);
 
         co_await draft_.enter(Stage::carve_rooms);
         Result<void> outcome = co_await plant_roots();
@@ -72,8 +75,16 @@ public:
             const bool joined = co_await join_trees(draft_, brief_, site_, growth_.rooms());
             if (!joined) co_return no_space_for_ends(draft_);
         }
+        if (draft_.chunk) {
+            const bool joined = co_await dig_crossings(draft_, site_, growth_.rooms(), crossings);
+            if (!joined) {
+                co_return unsatisfiable("layout.density",
+                                        "no corridor could reach the chunk's edge; lower it or "
+                                        "corridor_width, or raise the size");
+            }
+        }
         co_await site_.hand_over();
-        if (brief_.is_plain()) co_return outcome;
+        if (brief_.is_plain() || draft_.chunk) co_return outcome;
         co_return co_await place_stairs(draft_, growth_.rooms(), brief_.options->stairs);
     }
 
@@ -216,6 +227,9 @@ public:
         Result<Brief> brief = Brief::of(options_, recipe);
         if (!brief) return brief.error();
         brief_ = std::move(*brief);
+        if (recipe.chunk) {
+            if (auto ok = check_for_chunk(); !ok) return ok;
+        }
         if (!brief_->stock.has_doors) return {};
         Traits own;
         declare(own);
@@ -226,6 +240,7 @@ public:
     void declare(Traits& traits) const override {
         traits.has_rooms = true;
         traits.tidy = true;
+        traits.makes_chunks = true;
         traits.door_width = options_.door_width;
         traits.roles.push_back({"treasure"});
         brief_->library.declare(options_.prefabs, traits, [this](const Drawing& drawing) {
@@ -265,6 +280,14 @@ public:
     }
 
 private:
+    [[nodiscard]] Result<void> check_for_chunk() const {
+        if (options_.stairs != StairPlacement::farthest)
+            return bad_input("layout.stairs", "a chunk has no stairs to place");
+        if (brief_->stock.starts.empty() && brief_->stock.exits.empty()) return {};
+        return bad_input("layout.prefabs",
+                         "a chunk has no stairs, so no drawing can hold the entrance or the exit");
+    }
+
     [[nodiscard]] std::span<const Traits::Key> keys_of_passes(const Traits& traits) const {
         return std::span(traits.keys).subspan(own_keys_);
     }

@@ -92,14 +92,14 @@ Task<std::vector<Mooring>> moorings_near(Work& work, const Site& site,
     co_return moorings;
 }
 
-/// The link between two ports that face each other or a common corner.
-std::optional<Link> link_between(const Port& from, const Port& to, int width) {
+/// The link between two ports that face each other or a common corner, at least `least` tiles away.
+std::optional<Link> link_between(const Port& from, const Port& to, int width, int least) {
     const Point way = to.mouth - from.mouth;
     const int ahead = way.x * from.out.x + way.y * from.out.y;
     const int behind = -way.x * to.out.x - way.y * to.out.y;
     const bool is_straight = to.out == from.out * -1 && way == from.out * ahead;
-    if ((!is_straight && to.along() == from.along()) || std::min(ahead, behind) <= width + 1)
-        return {};
+    if (!is_straight && to.along() == from.along()) return {};
+    if (std::min(ahead, behind) < least) return {};
     Link link{.from = from, .to = to};
     link.route(from.mouth + from.out * ahead, width);
     return link;
@@ -119,16 +119,15 @@ Task<std::optional<Joint>> find_long_joint(Work& work, const Site& site,
             co_await work.spend(cost::neighbours);
             const int score = -manhattan(from.port.mouth, to.port.mouth);
             if (best && score <= best->score) continue;
-            const std::optional<Link> link = link_between(from.port, to.port, width);
+            const std::optional<Link> link = link_between(from.port, to.port, width, width + 2);
             if (link && site.can_dig(*link)) best = Joint{*link, to.room, from.room, score};
         }
     }
     co_return best;
 }
 
-/// A leg may cross the whole map, so it is dug in pieces.
+/// All but its first port. A leg may cross the whole map, so it is dug in pieces.
 Task<> dig_joint(Work& work, Site& site, const Link& link) {
-    site.open(link.from);
     site.open(link.to);
     for (const Rect leg : link.legs) {
         for (int done = 0; done < std::max(leg.w, leg.h); done += word_bits) {
@@ -162,8 +161,33 @@ Task<bool> join_trees(Draft& draft, const Brief& brief, Site& site, std::deque<B
     if (!best && !brief.is_plain())
         best = co_await find_long_joint(draft.work, site, rooms, corridor_width);
     if (!best) co_return false;
+    site.open(best->link.from);
     co_await dig_joint(draft.work, site, best->link);
     ++rooms[best->near_room].links;
+    ++rooms[best->far_room].links;
+    co_return true;
+}
+
+Task<bool> join_from_edge(Work& work, Site& site, std::deque<BuiltRoom>& rooms, const Port& from) {
+    std::optional<Joint> best;
+    for (int index = 0; index < std::ssize(rooms); ++index) {
+        const BuiltRoom& room = rooms[index];
+        const Rect box = room.plot.box;
+        co_await work.spend(cost::entry);
+        const int nearest = manhattan(box.center(), from.mouth) - (box.w + box.h) / 2 - 2;
+        if (room.is_closed() || (best && -nearest <= best->score)) continue;
+        const std::vector<Port> ports = ports_of(room);
+        for (const Port& to : ports) {
+            co_await work.spend(cost::lookup);
+            const int score = -manhattan(from.mouth, to.mouth);
+            if ((best && score <= best->score) || to.is_barred()) continue;
+            const std::optional<Link> link = link_between(from, to, from.width, from.width);
+            if (!link || score > -2 || !site.can_open(box, to) || !site.can_dig(*link)) continue;
+            best = Joint{*link, index, index, score};
+        }
+    }
+    if (!best) co_return false;
+    co_await dig_joint(work, site, best->link);
     ++rooms[best->far_room].links;
     co_return true;
 }

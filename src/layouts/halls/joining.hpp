@@ -9,4 +9,8 @@ namespace undercroft::detail::halls {
 /// it digs the shortest of any length that has at most one bend. False if there is none.
 Task<bool> join_trees(Draft& draft, const Brief& brief, Site& site, std::deque<BuiltRoom>& rooms);
 
+/// Digs the shortest link of at most one bend from a port on the map's edge, whose own tiles stay
+/// as they are, to any room. False if there is none.
+Task<bool> join_from_edge(Work& work, Site& site, std::deque<BuiltRoom>& rooms, const Port& from);
+
 }  // namespace undercroft::detail::halls

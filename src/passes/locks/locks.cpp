@@ -288,6 +288,9 @@ public:
 
     [[nodiscard]] Result<void> check(const Recipe& /*recipe*/,
                                      const Traits& traits) const override {
+        if (traits.is_chunk)
+            return bad_input("kind",
+                             "a chunk has no exit to lock, and its neighbours lead round any lock");
         if (!fault_) return fault_;
         if (auto ok = check_carried(carried_, traits); !ok) return ok;
         if (order_.count() > std::ssize(key_colors)) {

@@ -8,7 +8,8 @@ namespace {
 Result<void> check_roles(const Recipe& recipe, const Traits& traits, const Spawn& spawn,
                          const std::string& path) {
     std::set<std::string_view> possible{corridor_role};
-    if (traits.has_rooms) possible.insert({"start", "exit", "normal"});
+    if (traits.has_rooms) possible.insert("normal");
+    if (traits.has_rooms && !traits.is_chunk) possible.insert({"start", "exit"});
     std::set<std::string_view> known{corridor_role, "start", "exit", "boss", "treasure", "normal"};
     for (const Traits::Role& role : traits.roles) {
         known.insert(role.name);
@@ -18,8 +19,9 @@ Result<void> check_roles(const Recipe& recipe, const Traits& traits, const Spawn
     for (const std::string_view role : possible)
         (choices += choices.empty() ? "; its roles are " : ", ") += role;
     const auto lacks = [&](const std::string& what) {
-        return bad_input(path, "this " + std::string(kind_name(recipe.layout)) + " layout has no " +
-                                   what + choices);
+        return bad_input(path, "this " + std::string(kind_name(recipe.layout)) +
+                                   (traits.is_chunk ? " chunk has no " : " layout has no ") + what +
+                                   choices);
     };
     std::set<std::string_view> seen;
     bool can_be_placed = spawn.roles.empty();

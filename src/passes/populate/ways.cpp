@@ -52,6 +52,10 @@ Task<BitPlane> find_needed_ways(Level& level, bool through_secrets) {
                                      [&flood](Point tile) { flood.close(tile); });
 
     std::deque<Point> needed{level.entrance, level.exit};
+    if (level.draft.chunk) {
+        co_await work.each_of(level.draft.never_secret, cost::entry,
+                              [&](Point opening) { needed.push_back(opening); });
+    }
     const auto add_around = [&](Point tile) {
         for (const Point step : directions) {
             if (level.walkable.test(tile + step)) needed.push_back(tile + step);

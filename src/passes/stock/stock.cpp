@@ -41,6 +41,9 @@ public:
 
     [[nodiscard]] Result<void> check(const Recipe& /*recipe*/,
                                      const Traits& traits) const override {
+        if (traits.is_chunk)
+            return bad_input("kind",
+                             "stock tells a story with an end, which an endless world lacks");
         if (is_repeated_)
             return bad_input("kind", "a recipe has one stock pass; put all the tables in it");
         const int parts = Share(options_.monster_share).parts() +

@@ -9,6 +9,15 @@ namespace undercroft::detail::passes::dressing {
 /// The fewest tiles in a body of terrain.
 inline constexpr int least_body = 10;
 
+inline bool is_laid_at(const Landform& row, int depth) {
+    return row.share > 0 && depth >= row.min_depth && depth <= row.max_depth.value_or(depth);
+}
+
+inline Error too_many_terrains() {
+    return unsatisfiable("table", "a map holds at most " + std::to_string(max_terrains) +
+                                      " kinds of terrain; use fewer rows");
+}
+
 /// The level as the rows so far would leave it. Nothing reaches the map before `commit`, so a pass
 /// that fails has nothing to undo.
 struct Canvas {

@@ -6,14 +6,11 @@
 #include "core/shuffled.hpp"
 #include "passes/pass.hpp"
 #include "passes/terrain/rows.hpp"
+#include "passes/terrain/world_rows.hpp"
 
 namespace undercroft::detail {
 namespace passes::dressing {
 namespace {
-
-bool is_laid_at(const Landform& row, int depth) {
-    return row.share > 0 && depth >= row.min_depth && depth <= row.max_depth.value_or(depth);
-}
 
 Result<void> check_landform(const Landform& row) {
     if (auto ok = check_terrain({row.name, row.blocks, row.cost, row.needs}); !ok) return ok;
@@ -91,15 +88,19 @@ public:
     }
 
     [[nodiscard]] Result<void> check(const Recipe& /*recipe*/,
-                                     const Traits& /*traits*/) const override {
+                                     const Traits& traits) const override {
         for (std::size_t i = 0; i < table_.size(); ++i) {
             if (auto ok = check_landform(table_[i]); !ok) return within_row(i, ok.error());
+            if (!traits.is_chunk || table_[i].needs.empty()) continue;
+            return within_row(
+                i, bad_input("needs", "a chunk cannot say where in the world its key is"));
         }
         return {};
     }
 
     Task<Result<void>> apply(Level& level, Random random) const override {
         co_await level.draft.enter(Stage::lay_terrain);
+        if (level.draft.chunk) co_return co_await lay_rows_in_chunk(level, table_);
         const int depth = level.draft.recipe.depth.value_or(0);
         const int walkable = co_await count_set(level.work, level.walkable);
         const auto is_crossing = [depth](const Landform& row) {
@@ -125,8 +126,7 @@ public:
             if (!laid) co_return within_row(i, laid.error());
         }
         if (level.map.terrains.size() + canvas.layers.size() > std::size_t{max_terrains}) {
-            co_return unsatisfiable("table", "a map holds at most " + std::to_string(max_terrains) +
-                                                 " kinds of terrain; use fewer rows");
+            co_return too_many_terrains();
         }
         co_await canvas.commit();
         for (const Canvas::Layer& layer : canvas.layers) {
