@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "analysis/journeys.hpp"
 #include "analysis/proof.hpp"
 #include "core/lists.hpp"
 #include "remake/patch.hpp"
@@ -100,6 +101,7 @@ public:
         if (!claims)
             co_return bad_input("reroll", "the map cannot be won: " + claims.error().message);
         claims_ = std::move(*claims);
+        co_await find_journeys(work);
         survey_.old = &old();
         const Result<void> found = co_await find_part(work, recipe_.reroll.part, nullptr, survey_);
         if (found) co_await find_zones(work, style_, survey_);
@@ -139,6 +141,12 @@ public:
     Task<Result<void>> finish(Draft& draft) override {
         Work& work = draft.work;
         draft.claims = claims_;
+        draft.carried = journeys_;
+        co_await work.each_of(draft.map.markers, cost::entry, [&](const Marker& marker) {
+            if (marker.kind == key_kind &&
+                std::ranges::count(journeys_, marker.tag, &CarriedKey::tag) > 0)
+                draft.never_secret.push_back(marker.position);
+        });
         if (old().origin) draft.seed = old().origin->seed;
         draft.if_unproven = no_space("a map that can be won with the same locks");
         draft.settled = co_await clear_plane(work, draft.map.width, draft.map.height);
@@ -174,6 +182,28 @@ public:
     }
 
 private:
+    /// A key with no lock here, or a lock with no key, may pair with another floor's. What the old
+    /// map did for that journey, the new one must.
+    Task<> find_journeys(Work& work) {
+        const int depth = recipe_.depth.value_or(0);
+        std::set<std::string> lockless;
+        co_await work.each_of(old().markers, cost::entry, [&](const Marker& marker) {
+            if (marker.kind == key_kind && marker.tag != small_key) lockless.insert(marker.tag);
+        });
+        for (const std::string& tag : claims_.needed_keys) lockless.erase(tag);
+        for (const std::string& tag : claims_.other_keys) lockless.erase(tag);
+        std::vector<CarriedKey> keys;
+        keys.reserve(lockless.size() + claims_.brought_keys.size());
+        for (const std::string& tag : lockless) keys.push_back({tag, depth, depth + 1});
+        for (const std::string& tag : claims_.brought_keys) keys.push_back({tag, depth - 1, depth});
+        journeys_.clear();
+        for (const CarriedKey& key : keys) {
+            const Result<void> held = co_await analysis::prove_journeys(
+                work, old(), claims_.brought_keys, {&key, 1}, depth);
+            if (held) journeys_.push_back(key);
+        }
+    }
+
     [[nodiscard]] const Map& old() const { return Map::of(*recipe_.reroll.map.get()); }
 
     /// The last resorts. Zones that wind through each other may leave no way to join each again, so
@@ -243,6 +273,7 @@ private:
     Style style_;
     Survey survey_;
     Claims claims_;
+    std::vector<CarriedKey> journeys_;
 };
 
 }  // namespace
