@@ -32,6 +32,7 @@ public:
 
     /// The validated recipe. Its warnings are printed.
     [[nodiscard]] Result<LoadedRecipe> load() const;
+    [[nodiscard]] bool has_chunk() const { return chunk_.has_value(); }
 
 private:
     [[nodiscard]] Result<std::vector<io::Setting>> settings() const;

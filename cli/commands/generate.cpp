@@ -39,6 +39,8 @@ public:
     }
 
     Result<ExitStatus> run() override {
+        if (chunks_ && recipe_.has_chunk())
+            return usage_error("--chunks", "cannot go with --chunk");
         const Result<LoadedRecipe> loaded = recipe_.load();
         if (!loaded) return loaded.error();
         const io::RecipeFile& file = loaded->file;

@@ -20,10 +20,10 @@ TEST_F(Worlds, JoinedChunksAreTheChunksSideBySide) {
 }
 
 TEST_F(Worlds, NameTheFlagAtFault) {
-    const std::string make = "undercroft generate --preset underworld ";
+    const std::string make = "undercroft generate --preset underworld --seed 1 ";
     expect_bad_input(make + "--chunk 3", "--chunk");
     expect_bad_input(make + "--chunk 0,2147483648", "--chunk");
-    expect_bad_input(make + "--chunks 0,0..3", "X0,Y0..X1,Y1");
+    expect_bad_input(make + "--chunks 0,0..3", "must be like");
     expect_bad_input(make + "--chunks 0,0..999,0", "the limit is");
     expect_bad_input(make + "--chunk 0,0 --chunks 0,0..1,1", "--chunk");
     expect_bad_input("undercroft generate --preset keep --chunk 0,0", "lock");
