@@ -156,10 +156,11 @@ TEST_F(Limits, AnEndlessPipe) {
 
 TEST_F(Limits, APipeMayHoldWhatAFileMay) {
     const std::string row = "[" + repeated("0", 8192, ",") + "]";
+    const std::string two_rows = "[" + repeated(row, 2, ",") + "]";
     const std::string padding(100'000, '\n');
     for (const std::string& map :
          {repeated("  " + repeated(".", 8192) + " \r\n", 9),
-          "\xef\xbb\xbf\n" + repeated(".\r\n", 8192), "[" + row + "," + row + "]",
+          "\xef\xbb\xbf\n" + repeated(".\r\n", 8192), two_rows,
           "[" + repeated("[0]", 8192, ",") + "] /* ] **/ // {",
           R"({"game": {"grid": [)" + repeated("0", 9000, ",") + R"(]}, "grid": [[0]], "more": [)" +
               repeated("0", 9000, ",") + "]}"}) {

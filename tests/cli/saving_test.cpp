@@ -69,8 +69,9 @@ TEST_F(Saving, LinksPipesAndPermissionsSurvive) {
 }
 
 TEST_F(Saving, PicturesAndDocumentsThatWeDoNotWriteAreRefused) {
+    const std::string save_as = generate_one + "-o ";
     for (const std::string name : {"m.pdf", "m.jpg", "m.JPEG", "m.webp", "m.docx", "m.gltf"}) {
-        expect_bad_input(generate_one + "-o " + name, name + ": no format writes .");
+        expect_bad_input(save_as + name, name + ": no format writes .");
         expect_bad_input("undercroft batch --seeds 1 -o " + name, "png, svg");
         expect_bad_input("undercroft survey --seeds 1 -o " + name, "name the file .html");
         expect_bad_input("undercroft presets crypt -o " + name, "name the file .json");
@@ -97,7 +98,7 @@ TEST_F(Saving, AnUnwritableOutputIsFoundBeforeTheWork) {
          {"generate --seed 1 --size 9x9 --require 'rooms>=50'", "convert absent.json",
           "batch --seeds 1 --size 9x9 --require 'rooms>=50'", "survey --seeds 1..1000000000000",
           "presets cript", "schema mpa"}) {
-        for (const std::string name : {"closed/m", "closed/deeper/m", "closed", "old"}) {
+        for (const char* name : {"closed/m", "closed/deeper/m", "closed", "old"}) {
             expect_failure(1, "undercroft " + command + " -o " + name, "cannot be written");
         }
     }
@@ -113,7 +114,7 @@ TEST_F(Saving, ASurveyStillPrintsIfItsPageDoesNotFit) {
 TEST_F(Saving, ADescriptorIsWrittenWhereItStands) {
     const std::string map = output_of(generate_one);
     output_of("ln -s /dev/stdout link");
-    for (const std::string name : {"/dev/stdout", "/dev/fd/1", "link"}) {
+    for (const char* name : {"/dev/stdout", "/dev/fd/1", "link"}) {
         output_of("echo first > log; " + generate_one + "-o " + name + " >> log");
         EXPECT_EQ(get("log"), "first\n" + map) << name;
         EXPECT_EQ(output_of("echo a; " + generate_one + "-o " + name + "; echo b"),

@@ -34,10 +34,8 @@ TEST_F(Typing, ASeedThatLooksLikeAnotherKeepsItsMapWithAWarning) {
         const Seed seed = *parse_seed(text);
         const std::string line = std::to_string(seed) + " " + generate({}, seed)->checksum() + "\n";
         const std::string flag = " --seed \"" + text + "\"";
-        for (const std::string command : {"generate", "batch"}) {
-            EXPECT_EQ(
-                output_despite("undercroft " + command + flag + " --format checksum", "seed: "),
-                line);
+        for (const std::string command : {"undercroft generate", "undercroft batch"}) {
+            EXPECT_EQ(output_despite(command + flag + " --format checksum", "seed: "), line);
         }
     }
     output_despite("undercroft classic --seed '7 '", "another map than the number 7");

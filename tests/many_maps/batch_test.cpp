@@ -98,9 +98,8 @@ TEST_F(Batch, FillsInTheTitle) {
     output_of("batch --seeds 4..5 --depths 2 -o {seed}.svg" + flags + "{x}{seed:03}/{depth}");
     EXPECT_EQ(contents_of("5.svg"), output_of("generate --seed 5 --depth 2" + flags + "{x}005/2"));
     EXPECT_THAT(contents_of("4.svg"), HasSubstr("{x}004/2"));
-    for (const std::string command : {"batch", "generate"}) {
-        EXPECT_THAT(output_of(command + " --seed dragon" + flags + "{seed}-{depth}"),
-                    HasSubstr("dragon-0"));
+    for (const std::string command : {"batch --seed dragon", "generate --seed dragon"}) {
+        EXPECT_THAT(output_of(command + flags + "{seed}-{depth}"), HasSubstr("dragon-0"));
     }
 }
 
