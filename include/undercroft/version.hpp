@@ -5,6 +5,6 @@
 namespace undercroft {
 
 /// The release. The build and the packages read it from here.
-inline constexpr std::string_view version = "1.0.0";
+inline constexpr std::string_view version = "1.1.0";
 
 }  // namespace undercroft

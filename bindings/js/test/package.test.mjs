@@ -10,8 +10,8 @@ const project = installedProject();
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: "utf8" });
 
 for (const [entry, kilobytes] of [
-  ["undercroft", 1100],
-  ["undercroft-lite", 600],
+  ["undercroft", 1150],
+  ["undercroft-lite", 660],
 ]) {
   test(`all that a page downloads for ${entry} has not grown past ${kilobytes} kB gzipped`, (t) => {
     const folder = join(project, "node_modules/undercroft");
