@@ -1,6 +1,8 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
-import type { Progress } from "undercroft";
+import type { MapOptions, Progress } from "undercroft";
+import { currentGesture } from "./document/gesture";
+import { History, type Draft } from "./document/history";
 import { connect } from "./engine/connect";
 import type { Engine } from "./engine/engine";
 import {
@@ -12,76 +14,95 @@ import {
   type Problem,
 } from "./engine/level";
 import { withValue, type Json, type JsonObject, type Path } from "./recipe/json";
-import { orderOf } from "./recipe/link";
 
 const maxFileBytes = 2 ** 30;
-const firstFragment = "#preset=crypt&seed=7";
 
-/** The page's state: what is asked for, and the last map that came of it. */
+export interface Notice {
+  text: string;
+  /** A file that needs one more answer to be read. */
+  question?: { option: string; answer: (value: string) => void };
+}
+
+function isSameOrder(a: Order, b: Order | undefined): boolean {
+  return a.recipe === b?.recipe && a.seed === b.seed && a.map === b.map;
+}
+
+/** The user's draft, and the last map that came of one. The map follows the history. */
 export class Studio {
-  /** What the controls say, valid or not. */
-  readonly order = signal<Order>({ recipe: {}, seed: "1" });
+  readonly history = new History();
+  readonly draft = computed((): Draft => this.history.present?.draft ?? { recipe: {}, seed: "1" });
   readonly level = signal<Level | undefined>(undefined);
   readonly overlay = signal<Overlay>("none");
-  /** Why `order` gives no map. */
+  /** Why the draft gives no map. */
   readonly problem = signal<Problem | undefined>(undefined);
   readonly busy = signal(false);
   /** Absent until a map has taken long enough to need it. */
   readonly progress = signal<Progress | undefined>(undefined);
-  /** News of a file or a link. */
-  readonly notice = signal<string | undefined>(undefined);
+  /** News of a file or a link. It lasts until the draft changes. */
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** The path of the value that was last changed; empty after any other kind of step. */
+  changed = "";
 
-  /** Counts requests for a map, so that the answer to an old one is dropped. */
-  #request = 0;
+  /** What `level` was made from. */
+  #shown?: Order;
+  /** The answer to any earlier one is dropped. */
+  #making: Promise<void> = Promise.resolve();
+  #changes: Promise<void> = Promise.resolve();
 
   private constructor(
     readonly engine: Remote<Engine>,
     readonly catalogue: Catalogue,
-  ) {}
+  ) {
+    effect(() => {
+      const draft = this.history.present?.draft;
+      if (draft) untracked(() => this.#make(draft));
+    });
+  }
 
   static async start(): Promise<Studio> {
     const engine = await connect();
     const report = (progress: Progress) => {
-      if (studio.busy.value) studio.progress.value = progress;
+      if (!studio.busy.value) return;
+      studio.progress.value = progress;
+      // A job has begun, so the recipe is valid.
+      studio.problem.value = undefined;
     };
     const studio = new Studio(engine, await engine.start(proxy(report)));
     return studio;
   }
 
+  /** An error that names no option is put beside the control at `changed`. */
+  edit(change: Partial<Draft>, changed = ""): void {
+    // A new recipe or seed takes the place of a map of the user's own.
+    const replaces = "recipe" in change || "seed" in change;
+    const draft = { ...this.draft.value, ...(replaces && { map: undefined }), ...change };
+    this.history.record(draft, currentGesture());
+    this.changed = changed;
+  }
+
   /** Changes one value of the recipe. Undefined puts its default back. */
   set(path: Path, value: Json | undefined, changed = path): void {
-    const { recipe, seed } = this.order.value;
-    void this.make({ recipe: withValue(recipe, path, value), seed }, changed.join("."));
+    this.edit({ recipe: withValue(this.draft.value.recipe, path, value) }, changed.join("."));
   }
 
   setRecipe(recipe: JsonObject): void {
-    void this.make({ ...this.order.value, recipe });
+    this.edit({ recipe, spots: undefined, spareFloors: undefined });
   }
 
   setSeed(seed: string): void {
-    void this.make({ ...this.order.value, seed }, "seed");
+    this.edit({ seed }, "seed");
   }
 
-  /** An error that names no option is put beside the control at `changed`. */
-  async make(order: Order, changed = ""): Promise<Level | undefined> {
-    this.order.value = order;
-    const made = this.engine.make(order, this.overlay.value, this.level.value?.id);
-    const level = await this.#latest(made, ({ path, message }) => {
-      this.problem.value = { path: path || changed, message };
-    });
-    if (level) this.#show(level);
-    return level;
+  /** An edit that is worked out from the map on show, once all earlier ones have been shown. */
+  editLevel(change: (level: Level) => Promise<Partial<Draft>>): Promise<void> {
+    return (this.#changes = this.#changes
+      .then(() => this.#making)
+      .then(async () => this.edit(await change(this.level.value!)))
+      .catch((error: unknown) => this.tell(problemOf(error).message)));
   }
 
-  /** Stops making a map, and puts the controls back to the one on show. */
-  revert(): void {
-    this.#request++;
-    void this.engine.cancel("level");
-    batch(() => {
-      this.order.value = this.level.value?.order ?? this.order.value;
-      this.problem.value = this.progress.value = undefined;
-      this.busy.value = false;
-    });
+  tell(text: string, question?: Notice["question"]): void {
+    this.notice.value = { text, question };
   }
 
   setOverlay(overlay: Overlay): void {
@@ -89,56 +110,60 @@ export class Studio {
     void this.#refreshLayer();
   }
 
-  async openLink(fragment: string): Promise<void> {
+  /** A recipe or a map with any files that it names, or a sheet of tables. */
+  async openFiles(files: File[], options: MapOptions = {}): Promise<void> {
+    const names = files.map(({ name }) => name).join(", ");
+    const about = (option: string) => ({
+      option,
+      answer: (value: string) => void this.openFiles(files, { ...options, [option]: value }),
+    });
     try {
-      const { recipe, seed } = orderOf(
-        this.catalogue,
-        fragment.length > 1 ? fragment : firstFragment,
-      );
-      await this.make({ recipe: await this.engine.validate(recipe), seed });
+      if (files.some(({ size }) => size > maxFileBytes)) throw new Error("a map is at most 1 GiB");
+      const { recipe, seed } = this.draft.value;
+      const { news, choice, ...order } = await this.engine.open(files, { recipe, seed }, options);
+      this.edit(order);
+      if (news) this.tell(news, choice ? about(choice) : undefined);
     } catch (error) {
-      if (!this.level.value) await this.make(orderOf(this.catalogue, firstFragment));
-      this.notice.value = `The link cannot be used: ${problemOf(error).message}`;
+      const { path, message } = problemOf(error);
+      const asks = path === "level" || path === "wall_layer";
+      this.tell(`${names} cannot be opened: ${message}`, asks ? about(path) : undefined);
     }
   }
 
-  async openFile(file: File): Promise<void> {
-    const refuse = ({ message }: Problem) => {
-      this.notice.value = `${file.name} cannot be opened: ${message}`;
+  #make(draft: Draft): void {
+    this.changed = "";
+    this.notice.value = undefined;
+    const { recipe, seed, map } = draft;
+    const level = this.level.value;
+    const isShown = level && isSameOrder(draft, this.#shown);
+    if (isShown) void this.engine.cancel("level");
+    this.busy.value = !isShown;
+    const made = isShown
+      ? Promise.resolve(level)
+      : this.engine.make({ recipe, seed, map }, this.overlay.value, level?.id);
+
+    const settle = (outcome: () => void) => {
+      if (this.#making !== making) return;
+      batch(() => {
+        this.busy.value = false;
+        this.progress.value = this.problem.value = undefined;
+        outcome();
+      });
     };
-    if (file.size > maxFileBytes) return refuse({ path: "", message: "a map is at most 1 GiB" });
-    void this.engine.cancel("level");
-    const opened = await this.#latest(this.engine.open(file, this.overlay.value), refuse);
-    if (!opened) return;
-
-    const { recipe = this.order.value.recipe, seed = this.order.value.seed, level } = opened;
-    if (!level) return void (await this.make({ recipe, seed }));
-    this.order.value = { recipe, seed };
-    this.#show(level);
-    if (!level.order) {
-      this.notice.value = `${file.name} is shown as it was saved. No recipe makes it, so changing an option replaces it.`;
-    }
+    const making: Promise<void> = made.then(
+      (next) => settle(() => this.#show(next, draft)),
+      (error: unknown) => {
+        const { path, message } = problemOf(error);
+        settle(() => (this.problem.value = { path: path || this.changed, message }));
+      },
+    );
+    this.#making = making;
   }
 
-  /** The answer, unless it failed or a later request has replaced it. */
-  async #latest<T>(answer: Promise<T>, fail: (problem: Problem) => void): Promise<T | undefined> {
-    const request = ++this.#request;
-    this.busy.value = true;
-    const value = await answer.catch((error: unknown) => {
-      if (request === this.#request) fail(problemOf(error));
-      return undefined;
-    });
-    if (request !== this.#request) return undefined;
-    this.busy.value = false;
-    this.progress.value = undefined;
-    return value;
-  }
-
-  #show(level: Level): void {
-    batch(() => {
-      this.level.value = level;
-      this.problem.value = this.notice.value = undefined;
-    });
+  #show(level: Level, draft: Draft): void {
+    this.history.approve(draft);
+    this.#shown = draft;
+    this.level.value = level;
     void this.#refreshLayer();
   }
 
@@ -150,7 +175,7 @@ export class Studio {
       const layer = await this.engine.layer(level.id, overlay);
       if (wanted()) this.level.value = { ...level, layer };
     } catch (error) {
-      if (wanted()) this.notice.value = `The overlay cannot be shown: ${problemOf(error).message}`;
+      if (wanted()) this.tell(`The overlay cannot be shown: ${problemOf(error).message}`);
     }
   }
 }

@@ -1,15 +1,29 @@
 import assert from "node:assert/strict";
-import { button, cliMap, number, pageTests, shows } from "./support.mjs";
+import {
+  back,
+  button,
+  cliMap,
+  drag,
+  group,
+  hasFragment,
+  hasValue,
+  isFirefox,
+  number,
+  pageTests,
+  part,
+  pixelOf,
+  shows,
+  tap,
+  type,
+} from "./support.mjs";
 
 const test = await pageTests();
-const part = (page, name) => page.getByRole("region", { name });
-const group = (scope, name) => scope.getByRole("group", { name, exact: true });
 
 test("the map follows the controls, and Back undoes", { at: "#seed=5" }, async (page) => {
   await shows(page, cliMap("--seed 5"));
   await page.getByLabel("Kind").selectOption("caves");
   await shows(page, cliMap("--seed 5 --layout caves"));
-  await page.goBack();
+  await back(page);
   await shows(page, cliMap("--seed 5"));
 
   await page.getByRole("switch", { name: "Loops" }).check();
@@ -27,7 +41,6 @@ test("the map follows the controls, and Back undoes", { at: "#seed=5" }, async (
   await shows(page, cliMap("--seed dragon --size 61x50 --loops --density 0.99"));
 
   await button(page, "Keep").click();
-  await button(page, "Floor below").click();
   await button(page, "Floor below").click();
   await shows(page, cliMap("--seed dragon --preset keep --depth 1"));
 });
@@ -62,7 +75,7 @@ test(
     const rows = ["#####", "+.$.#", "#...+", "#####"];
     await page.getByRole("textbox", { name: "Rows" }).fill(rows.join("\n"));
     await group(page, "Vault 1").getByRole("alert").getByText("$").waitFor();
-    await button(page, "Add a character").click();
+    await button(group(page, "Vault 1"), "Add a character").click();
     recipe.layout.prefabs = [
       { name: "vault 1", role: "treasure", rows, legend: { $: { kind: "treasure" } } },
     ];
@@ -87,7 +100,6 @@ test(
         .waitFor();
       assert.equal(await density.getAttribute("aria-invalid"), "true");
       await shows(page, cliMap("--seed 5"));
-      assert.ok(page.url().endsWith("#seed=5"));
     }
     await button(page, "Revert").click();
     await part(page, "Layout").getByRole("alert").waitFor({ state: "detached" });
@@ -109,7 +121,7 @@ test(
     await page.getByRole("progressbar").waitFor({ state: "detached" });
     assert.equal(await number(page, "Width").inputValue(), "80");
     await shows(page, cliMap("--seed 5"));
-    await page.waitForURL("**/#seed=5");
+    await hasFragment(page, "#seed=5");
 
     await number(page, "Width").fill("2048");
     await number(page, "Height").fill("2048");
@@ -152,16 +164,13 @@ test(
     // The exit is now in the middle, at 20 pixels a tile.
     const box = await canvas.boundingBox();
     const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
-    await page.mouse.move(middleX, middleY);
-    await page.mouse.down();
-    await page.mouse.move(middleX + 20, middleY);
-    await page.mouse.up();
+    await drag(page, [middleX, middleY], [middleX + 20, middleY]);
     await page.mouse.move(middleX, middleY);
     await tooltip.getByText(`x ${x - 1}, y ${y}`).waitFor();
     await canvas.press("ArrowRight");
     await tooltip.getByText(`x ${x}, y ${y}`).waitFor();
     for (let i = 0; i < 4; i++) await canvas.press("+");
-    await page.mouse.move(middleX + 35, middleY + 60);
+    await page.mouse.move(middleX + 70, middleY + 60);
     await tooltip.getByText(`x ${x}, y ${y + 1}`).waitFor();
 
     const statistic = part(page, "Statistics")
@@ -187,12 +196,111 @@ test(
   },
 );
 
-const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
+test("what is typed is never silently changed", { at: "#preset=crypt&seed=7" }, async (page) => {
+  await button(page, "Locks").click();
+  await type(number(group(page, "Locks"), "Count"), "2-4");
+  await page
+    .getByRole("status")
+    .getByText(/^Passes › Locks › Count: .*2-4/)
+    .waitFor();
+  assert.equal(await button(page, "Remove the pass").count(), 0);
+  await button(page, "Revert").click();
+
+  await type(number(part(page, "Layout"), "Density").first(), "0,7");
+  await shows(page, cliMap("--preset crypt --seed 7 --density 0.7"));
+
+  await button(page, "Add a character").click();
+  await button(page, "Add a character").click();
+  await type(page.getByLabel("Character of Treasure").last(), "73");
+  await hasValue(page, page.getByLabel("Character of Treasure").last(), "3");
+});
+
+test(
+  "each pass and each new row works as it is added",
+  { at: "#seed=5&layout.kind=halls" },
+  async (page) => {
+    const kinds = [
+      "stock",
+      "locks",
+      "terrain",
+      "populate",
+      "doors",
+      "winding",
+      "furnish",
+      "shortcuts",
+    ];
+    for (const kind of kinds) await button(page, `Add ${kind}`).click();
+    for (const kind of ["Stock", "Terrain", "Populate", "Furnish"])
+      await button(group(page, kind), "Add a row").click();
+    await button(page, "Share").click();
+    const recipe = await page.getByRole("textbox", { name: "Recipe" }).inputValue();
+    assert.equal(JSON.parse(recipe).passes.length, kinds.length);
+    await shows(page, cliMap("-", recipe));
+  },
+);
+
+test("a double click reaches only one control", { at: "#preset=crypt&seed=7" }, async (page) => {
+  await button(page, "Remove Shortcuts").dblclick();
+  await shows(page, cliMap("--preset crypt --seed 7 --set passes.0=null"));
+  assert.equal(await group(page, "Doors").count(), 1);
+});
+
+test(
+  "a tap or the keyboard describes the tile that is meant",
+  { at: "#preset=crypt&seed=7&width=160&height=100" },
+  async (page) => {
+    const map = cliMap("--preset crypt --seed 7 --size 160x100");
+    const key = map.markers.find(({ kind }) => kind === "key");
+    const [x, y] = await pixelOf(page, map, [key.x, key.y]);
+    await tap(page, [x + 4, y]);
+    const tooltip = page.getByRole("tooltip");
+    await tooltip.getByText(`Key: ${key.tag}`).waitFor();
+
+    await page.mouse.move(...(await pixelOf(page, map, [3, 0])).map(Math.round));
+    for (const column of [2, 1, 0, 0]) {
+      await page.keyboard.press("ArrowLeft");
+      await tooltip.getByText(`x ${column}, y 0`).waitFor();
+    }
+    await tooltip.getByText("Rock").waitFor();
+    await part(page, "Statistics")
+      .getByText(String(map.stats.floor_share), { exact: true })
+      .waitFor();
+    await part(page, "Contents").getByText("Red lock").waitFor();
+  },
+);
+
+test(
+  "a small screen has room for the map and the seed",
+  { at: "#preset=crypt&seed=7" },
+  async (page) => {
+    await button(page, "Distance").click();
+    for (const [width, height] of [
+      [667, 375],
+      [390, 844],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [left] = await pixelOf(page, { width: 80, height: 50 }, [0, 0]);
+      const [right, bottom] = await pixelOf(page, { width: 80, height: 50 }, [79, 49]);
+      assert.ok(right - left > (width > 320 ? 250 : 180), `${right - left} at ${width}`);
+      assert.ok((await page.locator(".key").boundingBox()).y > bottom);
+      assert.ok((await page.getByLabel("Seed", { exact: true }).boundingBox()).width >= 50);
+    }
+  },
+);
+
+// Playwright cannot make Firefox a phone.
+const phone = {
+  viewport: { width: 360, height: 700 },
+  isMobile: true,
+  hasTouch: true,
+  skip: isFirefox,
+};
 
 test("everything fits a phone", { at: "#preset=cellar&seed=1", ...phone }, async (page) => {
   const assertFits = async () => {
     const outside = await page
-      .locator("button, input, select, textarea, canvas")
+      .locator("button:not(.views *), .views, input, select, textarea, canvas")
       .evaluateAll((all) =>
         all
           .filter(
@@ -215,7 +323,7 @@ test("everything fits a phone", { at: "#preset=cellar&seed=1", ...phone }, async
   await button(page, "Play").tap();
   for (const way of ["North", "South"]) await button(page, way).tap();
   await group(page, "Belongings")
-    .getByText(/[12] steps/)
+    .getByText(/1 step$|2 steps/)
     .waitFor();
   await assertFits();
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, cli, cliMap, openFile, pageTests, shows } from "./support.mjs";
+import { back, button, cli, cliMap, openFile, pageTests, shows } from "./support.mjs";
 
 const test = await pageTests();
 const arrows = { "0,-1": "ArrowUp", "0,1": "ArrowDown", "-1,0": "ArrowLeft", "1,0": "ArrowRight" };
@@ -11,32 +11,47 @@ async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+async function walkThrough(page, map, flags = []) {
+  const { walkthrough } = JSON.parse(cli(["check", "-", "--json", ...flags], JSON.stringify(map)));
+  const { route } = walkthrough;
+  await press(
+    page,
+    route.slice(1).map(([x, y], i) => arrows[[x - route[i][0], y - route[i][1]]]),
+  );
+  return walkthrough;
+}
+
 test(
   "a locked level is played to its exit, and the stairs lead down and back",
   { at: "#preset=crypt&seed=7&width=48&height=36&depth=0" },
   async (page) => {
     const floor = (depth) => cliMap(`--preset crypt --seed 7 --size 48x36 --depth ${depth}`);
-    const { route, length } = JSON.parse(
-      cli(["check", "-", "--json"], JSON.stringify(floor(0))),
-    ).walkthrough;
 
     await page.getByRole("application").press("Enter");
     await says(page, "Find the stairs down.");
-    await press(
-      page,
-      route.slice(1).map(([x, y], i) => arrows[[x - route[i][0], y - route[i][1]]]),
-    );
+    const { length } = await walkThrough(page, floor(0));
     await says(page, `You reached the exit in ${length} steps.`);
     assert.match(await belongings(page).innerText(), /red key.*blue key/s);
 
-    await page.keyboard.press("Enter");
-    await shows(page, floor(1));
+    // Held down, so that it repeats.
+    for (let i = 0; i < 2; i++) {
+      await page.keyboard.down("Enter");
+      await shows(page, floor(1));
+    }
+    await page.keyboard.up("Enter");
     await page.getByRole("button", { name: "Go up" }).waitFor();
     assert.doesNotMatch(await belongings(page).innerText(), /key/);
     await page.keyboard.press("Enter");
     await shows(page, floor(0));
     await belongings(page).getByText("blue key").waitFor();
 
+    await page.getByRole("button", { name: "Go down" }).dblclick({ delay: 100 });
+    await shows(page, floor(1));
+    await back(page);
+    await button(page, "Play").click();
+    await belongings(page).getByText("Floor 1").waitFor();
+
+    await page.getByRole("heading", { name: "Statistics" }).click();
     await page.keyboard.press("Escape");
     await button(page, "Play").waitFor();
   },
@@ -62,7 +77,7 @@ test(
       ],
     };
     await openFile(page, "corridor.json", JSON.stringify(level));
-    await page.getByText("shown as it was saved").waitFor();
+    await page.getByText("This map is your own").waitFor();
     await button(page, "Play").click();
     await says(page, "Find the stairs down.");
 
@@ -77,7 +92,7 @@ test(
     ]) {
       await press(page, keys);
       await says(page, message);
-      assert.match(await belongings(page).innerText(), new RegExp(`^\\s*${steps} steps`));
+      assert.match(await belongings(page).innerText(), new RegExp(`^\\s*${steps} step`));
     }
   },
 );
@@ -115,3 +130,48 @@ test(
     }
   },
 );
+
+const tomb = {
+  width: 32,
+  height: 24,
+  seed: 1,
+  layout: { kind: "halls" },
+  floors: [{}, {}],
+  passes: [{ kind: "locks", count: 0, carried: [{ tag: "skull", key_depth: 0, lock_depth: 1 }] }],
+};
+
+test("a key is carried to its lock on the floor below", { at: "#seed=1" }, async (page) => {
+  const [top, bottom] = [0, 1].map((depth) => cliMap(`- --depth ${depth}`, JSON.stringify(tomb)));
+  await openFile(page, "tomb.json", JSON.stringify(tomb));
+  await shows(page, top);
+  await button(page, "Play").click();
+  await says(page, "Find the stairs down.");
+  const key = top.markers.find(({ tag }) => tag === "skull");
+  const legs = [top.entrance, [key.x, key.y], top.exit];
+  for (const i of [0, 1])
+    await walkThrough(page, { grid: top.grid, entrance: legs[i], exit: legs[i + 1] });
+  await page.keyboard.press("Enter");
+  await shows(page, bottom);
+  await page.getByText("with the skull key from above").waitFor();
+  await walkThrough(page, bottom, ["--key", "skull"]);
+  await says(page, "You reached the goal");
+});
+
+test("floors are offered only where they line up", {}, async (page) => {
+  const [top, below] = [0, 1].map((depth) => cliMap(`--preset crypt --seed 7 --depth ${depth}`));
+  assert.deepEqual(below.entrance, top.exit);
+  await shows(page, top);
+  await button(page, "Floor below").click();
+  await shows(page, below);
+
+  await page.evaluate(() => (location.hash = "seed=7&depth=0"));
+  await shows(page, cliMap("--seed 7 --depth 0"));
+  await page.getByLabel("Kind").selectOption("classic");
+  const classic = cliMap("--seed 7 --layout classic");
+  await shows(page, classic);
+  await button(page, "Play").click();
+  await says(page, "Find the stairs down.");
+  await walkThrough(page, classic);
+  await says(page, "You reached the exit");
+  assert.equal(await page.getByRole("button", { name: /Go down|Floor below/ }).count(), 0);
+});

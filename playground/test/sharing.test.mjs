@@ -1,10 +1,25 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { button, cli, cliMap, download, openFile, pageTests, root, shows } from "./support.mjs";
+import {
+  button,
+  cli,
+  cliMap,
+  download,
+  hasFragment,
+  hasValue,
+  isFirefox,
+  launch,
+  openFile,
+  pageTests,
+  root,
+  shows,
+  type,
+} from "./support.mjs";
 
 const test = await pageTests();
 const markup = `<img src=x onerror="throw 1"> it's $(a) & b=c #`;
@@ -13,6 +28,7 @@ const presetRecipe = (name) => JSON.parse(readFileSync(join(root, `presets/${nam
 
 async function copied(page, name) {
   const snippet = page.getByRole("group", { name });
+  if (isFirefox) return snippet.getByRole("textbox").inputValue(); // It asks before a paste.
   await button(snippet, "Copy").click();
   await button(snippet, "Copied").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
@@ -44,19 +60,18 @@ test(
 
     for (const recipe of recipes) {
       const map = cliMap("-", JSON.stringify(recipe));
-      await openFile(page, "recipe.json", `\ufeff${JSON.stringify(recipe)}\r\n`);
+      await openFile(page, "recipe.json", `\ufeff// Mine.\r\n${JSON.stringify(recipe)}\r\n`);
       await shows(page, map);
-      await page.getByLabel("Seed", { exact: true }).fill(String(recipe.seed));
-      await page.waitForURL(
-        ({ hash }) => new URLSearchParams(hash.slice(1)).get("seed") === String(recipe.seed),
-      );
+      await hasValue(page, page.getByLabel("Seed", { exact: true }), String(recipe.seed));
 
       await button(page, "Share").click();
       const command = `${await copied(page, "Command line")} --format json`;
       assert.deepEqual(JSON.parse(execFileSync("sh", ["-c", command], { env })), map, command);
       assert.deepEqual(cliMap("-", await copied(page, "Recipe")), map);
-      await page.waitForURL(await copied(page, "Link").then((link) => (url) => url.href === link));
-      await page.reload();
+      const link = await copied(page, "Link");
+      await hasFragment(page, new URL(link).hash);
+      await page.goto("about:blank");
+      await page.goto(link);
       await shows(page, map);
     }
   },
@@ -64,8 +79,8 @@ test(
 
 test("a preset's link is its name", { at: "#seed=1" }, async (page) => {
   for (const name of presets) {
-    await page.getByRole("button", { name }).click();
-    await page.waitForURL(`**/#preset=${name}&seed=1`);
+    await page.getByRole("region", { name: "Presets" }).getByRole("button", { name }).click();
+    await hasFragment(page, `#preset=${name}&seed=1&depth=0`);
   }
 });
 
@@ -106,7 +121,12 @@ test(
     const map = cliMap("--preset keep --seed 12");
     await openFile(page, "keep.json", JSON.stringify(map));
     await shows(page, map);
-    await page.waitForURL("**/#preset=keep&seed=12");
+    await hasFragment(page, "#preset=keep&seed=12");
+
+    // No checksum covers a role.
+    map.rooms[0].role = "shop";
+    await openFile(page, "renamed.json", JSON.stringify(map));
+    await hasFragment(page, "#your-own-map");
 
     map.markers.push({ x: map.exit[0], y: map.exit[1], kind: "note", tag: markup });
     await openFile(page, "edited.json", JSON.stringify(map));
@@ -115,6 +135,12 @@ test(
 
     await openFile(page, "drawn.txt", "#######\r\n#<.#.>#\r\n#######\r\n");
     await page.getByText("Exit out of reach").waitFor();
+    await openFile(page, "split.txt", "#######\n#<.>#.#\n#######\n");
+    await page.getByText("The map is in 2 parts").waitFor();
+
+    const dragon = JSON.stringify(cliMap("--preset keep --seed dragon"));
+    await openFile(page, "map-dragon.json", dragon);
+    await hasFragment(page, "#preset=keep&seed=dragon");
   },
 );
 
@@ -135,13 +161,101 @@ test(
     ]) {
       await page.evaluate((hash) => (location.hash = hash), fragment);
       await complains(complaint);
+      await hasFragment(page, `#${fragment}`);
     }
     await openFile(page, `${markup}.json`, '{"width": 80,,}');
     await complains(`${markup}.json cannot be opened`);
     await complains("line 1");
     await openFile(page, "empty.txt", "");
     await complains("empty.txt cannot be opened");
+    await openFile(page, "map.png", cli("generate --seed 1 --format png".split(" ")));
+    await complains(/cannot be opened: .*(PNG|picture)/);
     await shows(page, kept);
     assert.equal(await page.locator("img").count(), 1);
   },
 );
+
+test(
+  "a handout keeps its secrets, and is one file only",
+  { at: "#preset=crypt&seed=1234" },
+  async (page) => {
+    await button(page, "Download").click();
+    await page.getByLabel("Tile size").fill("8");
+    await page.getByRole("combobox", { name: "View" }).selectOption("Player");
+    assert.equal((await download(page, button(page, "Save png"))).name, "handout.png");
+    await page.locator("input[value=json]").check();
+    const { name, bytes } = await download(page, button(page, "Save json"));
+    assert.equal(name, "map-1234.json");
+    assert.deepEqual(JSON.parse(bytes), cliMap("--preset crypt --seed 1234"));
+
+    await page.locator("input[value=uvtt]").check();
+    await page.getByAltText("A preview of the file").waitFor();
+
+    await page.locator("input[value=tmx]").check();
+    for (const [typed, stem] of [
+      ["Château/2", "Chateau_2"],
+      [" ", "map-1234"],
+    ]) {
+      await type(page.getByRole("dialog").getByLabel("Name"), typed);
+      const files = unzipSync((await download(page, button(page, "Save tmx"))).bytes);
+      assert.deepEqual(Object.keys(files), [`${stem}.tmx`, `${stem}.tileset.png`]);
+    }
+  },
+);
+
+test("typing a title draws the picture once", { at: "#preset=cellar&seed=1" }, async (page) => {
+  await page.evaluate(() => {
+    const post = MessagePort.prototype.postMessage;
+    window.titles = [];
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === "export") window.titles.push(message.argumentList[2].value.title);
+      post.call(this, message, ...rest);
+    };
+  });
+  await button(page, "Download").click();
+  await page.getByAltText("A preview of the file").waitFor();
+  const title = "The Sunken Cellar of Velm";
+  await type(page.getByLabel("Title"), title);
+  await download(page, button(page, "Save png"));
+  const titles = await page.evaluate(() => window.titles);
+  assert.equal(titles.filter((each) => each === title).length, 1);
+  assert.ok(titles.length < title.length / 2, String(titles));
+});
+
+test("maps of other tools open, with the files that they name", { at: "#seed=1" }, async (page) => {
+  for (const format of ["tmx", "tmj", "ldtk", "csv"]) {
+    const file = cli(`generate --preset cellar --seed ${format} --format ${format}`.split(" "));
+    await openFile(page, `level.${format}`, file);
+    await shows(page, JSON.parse(cli(["convert", "-", "--format", "json"], file)));
+  }
+  const rows = ["#####", "+...+", "#...#", "#####"];
+  const withRoom = (room) =>
+    JSON.stringify({ seed: 3, layout: { kind: "halls", prefabs: [{ name: "den", ...room }] } });
+  await openFile(page, "den.txt", rows.join("\r\n"), "r.json", withRoom({ file: "rooms/den.txt" }));
+  await shows(page, cliMap("-", withRoom({ rows })));
+
+  const floors = cli("generate --preset adventure --seed 1 --format ldtk".split(" "));
+  await openFile(page, "floors.ldtk", floors);
+  const level = JSON.parse(floors).levels[1].identifier;
+  await type(page.getByRole("alert").getByLabel("Level"), `${level}\n`);
+  await shows(page, cliMap("--preset adventure --seed 1 --depth 1"));
+});
+
+test("the playground works as one file on disk", { at: "#seed=1" }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), "undercroft-"));
+  const file = join(folder, "playground.html");
+  copyFileSync(join(root, "build/dist/undercroft-playground.html"), file);
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${pathToFileURL(file)}#preset=keep&seed=4`);
+    await shows(page, cliMap("--preset keep --seed 4"));
+    await button(page, "Next seed").click();
+    await shows(page, cliMap("--preset keep --seed 5"));
+    await button(page, "Play").click();
+    await page.getByText("Find the stairs down.").waitFor();
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
+});

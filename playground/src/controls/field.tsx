@@ -1,13 +1,18 @@
 // Controls for any value, from its schema alone.
 
-import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-preact";
+import { ArrowUp, Plus, Trash2 } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { isObject, withValue, type Json, type JsonObject } from "../recipe/json";
 import { hasHint, kindOf, labelOf, tableEntry, type Schema } from "../recipe/schema";
-import { entryDetail, entryTitle, freshEntry, mannerOf } from "./entries";
+import { freeSymbol } from "../rooms/drawing";
+import { KeepButton, Library } from "../rooms/library";
+import { RoomPainter } from "../rooms/painter";
+import { entryDetail, entryTitle, mannerOf } from "./entries";
 import { Fold, ProblemNote, problemWithin, type Form, type Slot } from "./form";
 import { IconButton } from "./icon-button";
 import { inputFor } from "./inputs";
+
+const entriesAtOnce = 40;
 
 export function partOf(whole: Slot, key: string, schema: Schema, value: Json | undefined): Slot {
   return { form: whole.form, path: [...whole.path, key], schema, value };
@@ -54,7 +59,7 @@ export function Field(slot: Slot) {
     const Entries = schema.items ? List : Table;
     return (
       <div class="collection">
-        <h3>{mannerOf(path.at(-1)!).title}</h3>
+        <h3>{mannerOf(path.at(-1)!, schema.items ?? tableEntry(schema)!).title}</h3>
         <p class="help">{schema.description}</p>
         <Entries {...slot} value={value} />
       </div>
@@ -95,6 +100,7 @@ export function List(slot: Slot) {
   const entries = (slot.value ?? []) as Json[];
   const items = schema.items!;
   const [added, setAdded] = useState<Json>();
+  const [listed, setListed] = useState(entriesAtOnce);
   const replace = (next: Json[]) => slot.form.set(path, next);
   const swap = (a: number, b: number) => replace(entries.with(a, entries[b]!).with(b, entries[a]!));
   const full = entries.length >= (schema.maxItems ?? Infinity);
@@ -104,10 +110,14 @@ export function List(slot: Slot) {
     const rank = (of: Json) => items.oneOf?.indexOf(kindOf(items, of)) ?? 0;
     const later = entries.findIndex((other) => rank(other) > rank(entry));
     setAdded(entry);
+    setListed(Math.max(listed, entries.length + 1));
     replace(entries.toSpliced(later < 0 ? entries.length : later, 0, entry));
   };
 
-  const manner = mannerOf(path.at(-1)!);
+  const manner = mannerOf(path.at(-1)!, items);
+  const holdsRooms = Object.values(items.properties ?? {}).some((field) =>
+    hasHint(field, "x-drawing"),
+  );
   const offers = items.oneOf?.map(({ title, description }) => ({
     text: labelOf(title!),
     label: `Add ${title}`,
@@ -118,7 +128,7 @@ export function List(slot: Slot) {
       text: manner.add,
       label: manner.add,
       help: undefined,
-      entry: freshEntry(manner, items, entries.length),
+      entry: manner.fresh(entries.length + 1),
     },
   ];
 
@@ -131,26 +141,18 @@ export function List(slot: Slot) {
 
   return (
     <>
-      {entries.map((entry, index) => {
+      {entries.slice(0, listed).map((entry, index) => {
         const part = partOf({ ...slot, form }, String(index), items, entry);
         const title = entryTitle(entry, index);
         const actions = (
           <>
-            {items.oneOf && (
-              <>
-                <IconButton
-                  icon={ArrowUp}
-                  label={`Move ${title} up`}
-                  disabled={index === 0}
-                  onClick={() => swap(index, index - 1)}
-                />
-                <IconButton
-                  icon={ArrowDown}
-                  label={`Move ${title} down`}
-                  disabled={index === entries.length - 1}
-                  onClick={() => swap(index, index + 1)}
-                />
-              </>
+            {/* Passes of different kinds have one order that works. */}
+            {items.oneOf && index > 0 && kindAt(index - 1) === kindAt(index) && (
+              <IconButton
+                icon={ArrowUp}
+                label={`Move ${title} up`}
+                onClick={() => swap(index, index - 1)}
+              />
             )}
             <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => remove(index)} />
           </>
@@ -165,10 +167,17 @@ export function List(slot: Slot) {
             actions={actions}
           >
             {items.oneOf && <p class="help">{kindAt(index).description}</p>}
+            {holdsRooms && <RoomPainter {...part} />}
+            {holdsRooms && <KeepButton {...part} />}
             <Fields {...part} />
           </Fold>
         );
       })}
+      {entries.length > listed && (
+        <button class="offer" onClick={() => setListed(2 * listed)}>
+          Show more of the {entries.length}
+        </button>
+      )}
       <ProblemNote slot={slot} />
       <div class="offers" ref={offered}>
         {offers.map(({ text, label, help, entry }) => (
@@ -183,17 +192,25 @@ export function List(slot: Slot) {
           </button>
         ))}
       </div>
+      {holdsRooms && <Library used={entries as JsonObject[]} add={add} />}
     </>
   );
 }
 
 /** Entries under keys of one character, as a drawing's legend has them. */
 function Table(slot: Slot) {
-  const entries = Object.entries(slot.value as JsonObject);
-  const replace = (next: typeof entries) => slot.form.set(slot.path, Object.fromEntries(next));
-  const isFree = (symbol: string) => entries.every(([key]) => key !== symbol);
-  const unused = [..."$ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(isFree);
-  const manner = mannerOf(slot.path.at(-1)!);
+  const table = slot.value as JsonObject;
+  // An object lists its digits first, which would move an entry while it is being edited.
+  const order = useRef<string[]>([]);
+  const keys = new Set([...order.current.filter((key) => key in table), ...Object.keys(table)]);
+  const entries = [...keys].map((key) => [key, table[key]] as const);
+  const replace = (next: typeof entries) => {
+    order.current = next.map(([key]) => key);
+    slot.form.set(slot.path, Object.fromEntries(next));
+  };
+  const isFree = (symbol: string) => !(symbol in table);
+  const unused = freeSymbol(table);
+  const manner = mannerOf(slot.path.at(-1)!, tableEntry(slot.schema)!);
   const form = wholeForm(slot);
   const [offered, remove] = useRemoval((index) => replace(entries.toSpliced(index, 1)));
 

@@ -2,13 +2,26 @@ import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Problem } from "../engine/level";
-import type { Json, Path } from "../recipe/json";
+import type { Json, JsonObject, Path } from "../recipe/json";
+import { layoutOf } from "../recipe/layouts";
 import type { Schema } from "../recipe/schema";
+import { withoutPath } from "../recipe/wording";
+import type { Studio } from "../studio";
 
 export interface Form {
   /** `changed` is the control that the user touched, if that is inside `path`. */
   set: (path: Path, value: Json | undefined, changed?: Path) => void;
   problem?: Problem;
+  /** The layout's, which serves all its drawn rooms. */
+  sharedLegend?: JsonObject;
+}
+
+export function formOf(studio: Studio): Form {
+  return {
+    set: (...change) => studio.set(...change),
+    problem: studio.problem.value,
+    sharedLegend: layoutOf(studio.draft.value.recipe).legend as JsonObject | undefined,
+  };
 }
 
 /** One value of a form. */
@@ -30,7 +43,7 @@ export function ProblemNote({ slot, parts = false }: { slot: Slot; parts?: boole
   if (!problem || !mine) return null;
   return (
     <p class="problem" role="alert">
-      {problem.message.replace(`${problem.path}: `, "")}
+      {withoutPath(problem)}
     </p>
   );
 }

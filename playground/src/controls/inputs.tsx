@@ -67,6 +67,12 @@ function Slider({ schema, value, onChange, label, aria }: InputProps) {
   );
 }
 
+/** Many keyboards have a comma for the decimal point. Before three digits it may mean thousands. */
+function numberIn(typed: string): number | undefined {
+  const text = typed.trim().replace(/^(0?),|,(?!\d{3}$)/, "$1.");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+}
+
 export function NumberInput(props: InputProps) {
   const { schema, value, onChange, aria } = props;
   const optional = hasType(schema, "null");
@@ -74,20 +80,32 @@ export function NumberInput(props: InputProps) {
   // What is no number goes to the library as text, so that it is the library that explains.
   const [text, type] = useText<Json | undefined>(
     value,
-    (number) => (typeof number === "number" ? String(number) : ""),
-    (typed) => (typed ? Number(typed) : optional ? undefined : typed),
+    (number) => (typeof number === "number" || typeof number === "string" ? String(number) : ""),
+    (typed) => (optional && !typed.trim() ? undefined : (numberIn(typed) ?? typed)),
   );
+  const nudge = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const { minimum = 0, maximum = Infinity } = schema;
+    const next = (Number(value) || 0) + by * (whole ? 1 : 0.01);
+    onChange(Math.min(Math.max(Number(next.toFixed(6)), minimum), maximum));
+  };
+  // An input of the type `number` would hide from us whatever it cannot read.
   return (
     <>
       <input
         {...aria}
-        type="number"
-        min={schema.minimum}
-        max={schema.maximum}
-        step={whole ? 1 : 0.01}
+        type="text"
+        class="number"
+        role="spinbutton"
+        inputMode={whole ? "numeric" : "decimal"}
+        autocomplete="off"
+        aria-valuenow={typeof value === "number" ? value : undefined}
         placeholder={optional ? "unset" : ""}
         value={text}
         onInput={(event) => onChange(type(event.currentTarget.value))}
+        onKeyDown={nudge}
       />
       {!optional && (whole || schema.maximum === 1) && <Slider {...props} />}
     </>

@@ -7,12 +7,17 @@ export function saveFile(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Such as `map-7` or `map-dragon-floor-2`, in characters that any disk accepts. */
-export function fileStem(noun: string, order?: Order): string {
+/** In characters that any disk and any unzipper accept. It may be empty. */
+export function safeName(name: string): string {
+  const plain = name
+    .trim()
+    .replaceAll(/\p{Script=Latin}\p{M}*/gu, (letter) => letter.normalize("NFD")[0]!);
+  return plain.replaceAll(/[^\p{L}\p{M}\p{N}-]+/gu, "_");
+}
+
+/** Such as `map-7` or `map-dragon-floor-2`. */
+export function fileStem(noun: string, order?: Order, withSeed = true): string {
   const depth = order?.recipe.depth;
-  const parts = [noun, order?.seed.slice(0, 40), typeof depth === "number" && `floor-${depth}`];
-  return parts
-    .filter(Boolean)
-    .join("-")
-    .replaceAll(/[^\p{L}\p{N}-]+/gu, "_");
+  const parts = [noun, withSeed && order?.seed.slice(0, 40), depth && `floor-${depth as number}`];
+  return safeName(parts.filter(Boolean).join("-"));
 }

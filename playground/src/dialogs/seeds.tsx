@@ -2,13 +2,14 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ThumbnailView, useThumbnails } from "../map/thumbnail";
 import { neighbour } from "../recipe/seeds";
+import { counted } from "../recipe/wording";
 import type { Studio } from "../studio";
 import { Dialog } from "./dialog";
 
 const sheetSize = 12;
 
 export function SeedsDialog({ studio, onClose }: { studio: Studio; onClose: () => void }) {
-  const { recipe, seed } = studio.order.value;
+  const { recipe, seed } = studio.draft.value;
   const [sheet, setSheet] = useState(0);
   const orders = Array.from({ length: sheetSize }, (_, i) => ({
     recipe,
@@ -36,7 +37,7 @@ export function SeedsDialog({ studio, onClose }: { studio: Studio; onClose: () =
               <strong>Seed {order.seed}</strong>
               <small>
                 {typeof made === "object"
-                  ? `${made.rooms ? `${made.rooms} rooms, ` : ""}${made.steps} steps`
+                  ? `${made.rooms ? `${counted(made.rooms, "room")}, ` : ""}${counted(made.steps, "step")}`
                   : made
                     ? "no map"
                     : "…"}

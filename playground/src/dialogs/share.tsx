@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Catalogue, Order } from "../engine/level";
 import { commandOf } from "../recipe/command";
-import { fragmentOf } from "../recipe/link";
+import { fragmentOf, hasLink } from "../recipe/link";
 import { withoutDefaults } from "../recipe/schema";
 import { Dialog } from "./dialog";
 import { fileStem, saveFile } from "./save";
@@ -67,18 +67,24 @@ export function ShareDialog({
   return (
     <Dialog title="Share" onClose={onClose}>
       <div class="dialog-body">
-        <Snippet
-          name="Link"
-          help="It opens this very map."
-          rows={2}
-          text={new URL(fragmentOf(catalogue, order), location.href).href}
-        />
-        <Snippet
-          name="Command line"
-          help="It makes the same map, and is quoted for a POSIX shell."
-          rows={2}
-          text={commandOf(catalogue, order)}
-        />
+        {hasLink(order) ? (
+          <>
+            <Snippet
+              name="Link"
+              help="It opens this very map."
+              rows={2}
+              text={new URL(fragmentOf(catalogue, order), location.href).href}
+            />
+            <Snippet
+              name="Command line"
+              help="It makes the same map, and is quoted for a POSIX shell."
+              rows={2}
+              text={commandOf(catalogue, order)}
+            />
+          </>
+        ) : (
+          <p class="help">This recipe holds a whole map, which is too long for a link.</p>
+        )}
         <Snippet
           name="Recipe"
           help="For the program, or the library in any language."

@@ -1,8 +1,9 @@
 import { wrap, type Remote } from "comlink";
 import type { Engine } from "./engine";
+import EngineWorker from "./worker?worker";
 
 export function connect(): Promise<Remote<Engine>> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new EngineWorker();
   return new Promise<MessagePort>((resolve, reject) => {
     worker.onerror = () => reject(new Error("its worker did not load"));
     worker.onmessage = ({ data }: MessageEvent<MessagePort | string>) =>

@@ -1,9 +1,20 @@
-import { zipSync } from "fflate";
-import type { Dungeon, ExportedFile, FormatName, Progress, Recipe, Undercroft } from "undercroft";
+import type {
+  Dungeon,
+  Format,
+  MapOptions,
+  Point,
+  Progress,
+  Recipe,
+  RerollOptions,
+  Undercroft,
+} from "undercroft";
 import { sample, strideFor } from "../map/sample";
 import type { JsonObject } from "../recipe/json";
-import { withoutDefaults, type Schema } from "../recipe/schema";
-import type { Catalogue, Layer, Level, Order, Overlay } from "./level";
+import { catalogueOf, shortened } from "./catalogue";
+import { bundled, type Export } from "./exporting";
+import type { Catalogue, Layer, Level, Order, Overlay, OwnMap } from "./level";
+import { openFiles, type Opened } from "./opening";
+import { painted, type Paint } from "./painting";
 import { layerOf, levelOf, pictureOf } from "./survey";
 
 export interface Thumbnail {
@@ -12,19 +23,14 @@ export interface Thumbnail {
   steps: number;
 }
 
-/** What a file held: a recipe, a map, or both. A recipe may have no seed. */
-export interface Opened {
-  recipe?: JsonObject;
-  seed?: string;
-  level?: Level;
-}
-
 const thumbnailSide = 256;
+
+const jsonOf = (map: Dungeon) => map.export("json")[0].bytes;
 
 /** Everything that takes time. It runs in a worker, so the page never waits. */
 export class Engine {
   readonly #uc: Undercroft;
-  readonly #schema: Schema;
+  readonly #catalogue: Catalogue;
   /** By level: the one on show, and those made since. */
   readonly #maps = new Map<number, Dungeon>();
   readonly #running = new Map<string, AbortController>();
@@ -33,26 +39,12 @@ export class Engine {
 
   constructor(uc: Undercroft) {
     this.#uc = uc;
-    this.#schema = uc.schema();
-    // A floor is a patch, in which a default or a null says something, so floors are kept whole.
-    delete this.#schema.properties?.floors?.items;
+    this.#catalogue = catalogueOf(uc);
   }
 
   start(report: (progress: Progress) => void): Catalogue {
-    const uc = this.#uc;
     this.#report = report;
-    return {
-      version: uc.version,
-      recipeSchema: this.#schema,
-      mapSchema: uc.schema("map"),
-      exportSchema: uc.schema("export"),
-      presets: uc.presets().map(({ name, summary }) => ({
-        name,
-        summary,
-        recipe: this.#short(uc.completeRecipe(name)),
-      })),
-      formats: uc.formats(),
-    };
+    return this.#catalogue;
   }
 
   /** The recipe without its defaults. It throws if it is not valid. */
@@ -64,14 +56,19 @@ export class Engine {
   async make(order: Order, overlay: Overlay, shown?: number): Promise<Level> {
     for (const id of this.#maps.keys()) if (id !== shown) this.#maps.delete(id);
     const map = await this.#generate("level", order, (progress) => this.#report?.(progress));
-    return { ...this.#keep(map, overlay), order };
+    this.#maps.set(++this.#lastId, map);
+    return levelOf(map, this.#lastId, order, overlay);
+  }
+
+  /** Another floor or chunk, which is only looked at. A new one cancels the last of its queue. */
+  async makeAside(queue: string, order: Order): Promise<Level> {
+    return levelOf(await this.#generate(queue, order), ++this.#lastId, order, "none");
   }
 
   layer(id: number, overlay: Overlay): Layer {
     return layerOf(this.#map(id), overlay);
   }
 
-  /** A new one cancels the last of its queue. */
   async thumbnail(queue: string, order: Order): Promise<Thumbnail> {
     const map = await this.#generate(queue, order);
     const { width, height, stats } = map;
@@ -84,30 +81,42 @@ export class Engine {
     this.#running.get(queue)?.abort();
   }
 
-  async open(file: Blob, overlay: Overlay): Promise<Opened> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = new TextDecoder().decode(bytes.subarray(0, 1 << 22));
-    if (/^\s*\{/.test(text) && !/"grid"\s*:/.test(text))
-      return this.#seeded(this.#uc.readRecipe(bytes));
-
-    const map = this.#uc.readMap(bytes);
-    if (!map.recipe) return { level: this.#keep(map, overlay) };
-    const { recipe, seed = "" } = this.#seeded(map.recipe);
-    const again = await this.#generate("open", { recipe, seed }).catch(() => undefined);
-    const order = again?.checksum === map.checksum ? { recipe, seed } : undefined;
-    return { recipe, seed, level: { ...this.#keep(map, overlay), order } };
+  /** A saved map is kept as the user's own, unless its recipe makes every byte of it. */
+  async open(files: File[], present: Order, options: MapOptions): Promise<Opened> {
+    const tools = { uc: this.#uc, shorten: (recipe: Recipe) => this.#short(recipe) };
+    const { map, ...opened } = await openFiles(tools, files, present, options);
+    if (!map) return opened;
+    const { recipe, seed = "" } = opened;
+    const again = recipe && (await this.#generate("open", { recipe, seed }).catch(() => undefined));
+    const [made, read] = again ? [again, this.#read(map)].map(jsonOf) : [];
+    const isSame = made?.length === read?.length && made?.every((byte, i) => byte === read![i]);
+    return isSame ? opened : { ...opened, map };
   }
 
-  /** A format with side files comes as a zip archive. */
-  export(id: number, format: FormatName, options: JsonObject): ExportedFile {
-    const files = this.#map(id).export(format, options);
-    if (files.length === 1) return files[0];
-    const bytes = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-    return { name: `${files[0].name}.zip`, bytes };
+  /** With `adventure`, it is all the floors of that order. */
+  export(id: number, format: Format, options: JsonObject, adventure?: Order): Export {
+    const uc = this.#uc;
+    const maps = adventure ? uc.generateFloors(adventure.recipe, adventure.seed) : [this.#map(id)];
+    return bundled(format, uc.exportFloors(maps, format.name, options));
+  }
+
+  /** The flow that `cycles` wrote for this level. */
+  flowOf(id: number): JsonObject {
+    return this.#map(id).toJSON().flow as JsonObject;
+  }
+
+  rerollRecipe(id: number, part: RerollOptions): JsonObject {
+    return this.#short(this.#uc.rerollRecipe(this.#map(id), part));
+  }
+
+  paint(id: number, paint: Paint, tiles: Point[]): OwnMap {
+    const map = this.#uc.fromParts(painted(this.#map(id), paint, tiles));
+    return { bytes: jsonOf(map), options: {} };
   }
 
   async #generate(queue: string, order: Order, onProgress?: (progress: Progress) => void) {
     this.cancel(queue);
+    if (order.map) return this.#read(order.map);
     const controller = new AbortController();
     this.#running.set(queue, controller);
     // Orders that are already waiting get their turn to replace this one.
@@ -116,9 +125,8 @@ export class Engine {
     return this.#uc.generateAsync(order.recipe, order.seed, options);
   }
 
-  #keep(map: Dungeon, overlay: Overlay): Level {
-    this.#maps.set(++this.#lastId, map);
-    return levelOf(map, this.#lastId, overlay);
+  #read({ bytes, options }: OwnMap): Dungeon {
+    return this.#uc.readMap(bytes, options);
   }
 
   #map(id: number): Dungeon {
@@ -128,10 +136,6 @@ export class Engine {
   }
 
   #short(recipe: Recipe): JsonObject {
-    return withoutDefaults(this.#schema, { ...(recipe as JsonObject), seed: undefined });
-  }
-
-  #seeded(recipe: Recipe): { recipe: JsonObject; seed?: string } {
-    return { recipe: this.#short(recipe), seed: recipe.seed?.toString() };
+    return shortened(this.#catalogue.recipeSchema, recipe);
   }
 }

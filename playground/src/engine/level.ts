@@ -1,8 +1,10 @@
 // What the worker and the page say to each other.
 
 import type {
+  Chunk,
   Door,
   Format,
+  MapOptions,
   Marker,
   Point,
   Prop,
@@ -23,12 +25,22 @@ export interface Catalogue {
   exportSchema: Schema;
   presets: { name: string; summary: string; recipe: JsonObject }[];
   formats: Format[];
+  /** By a key of the recipe: the kinds of layout that take it. */
+  layoutsWith: Record<"depth" | "chunk", string[]>;
+}
+
+/** A map that no recipe makes, as the arguments of `readMap`. */
+export interface OwnMap {
+  bytes: Uint8Array;
+  options: MapOptions;
 }
 
 /** What decides a map. The seed is as it was typed. */
 export interface Order {
   recipe: JsonObject;
   seed: string;
+  /** If there is one, it is the map. */
+  map?: OwnMap;
 }
 
 /** For each tile, an index into the palette. */
@@ -47,6 +59,8 @@ export interface Layer {
   values?: Int32Array;
   /** The greatest of `values`. */
   most?: number;
+  /** By zone. */
+  zoneShades?: number[];
   /** The walkthrough's tiles, by index. */
   route?: Int32Array;
 }
@@ -54,9 +68,14 @@ export interface Layer {
 /** A map with all that the page shows of it. Its picture is plain rock and ground. */
 export interface Level extends Picture {
   id: number;
-  /** Absent if no recipe makes this map: it was drawn or edited in a file. */
+  /** Absent if no recipe makes this map: it was painted, or came from a file. */
   order?: Order;
   checksum: string;
+  title: string;
+  chunk: Chunk | null;
+  isLastFloor: boolean;
+  /** The tags of the keys that lie on earlier floors of its adventure. */
+  brought: string[];
   tiles: Uint8Array;
   entrance: Point | null;
   exit: Point | null;
@@ -70,6 +89,7 @@ export interface Level extends Picture {
   props: readonly Prop[];
   warnings: readonly Warning[];
   stats: Stats;
+  passed: boolean;
   verdict: Report["verdict"];
   reason: string | null;
   steps: WalkthroughStep[];
@@ -92,9 +112,4 @@ export interface Problem {
 export function problemOf(error: unknown): Problem {
   const { path = "", message = String(error) } = error as Partial<Problem>;
   return { path, message };
-}
-
-/** Whether the exit is an adventure's goal, and no way down. */
-export function isLastFloor({ exit, markers }: Pick<Level, "exit" | "markers">): boolean {
-  return markers.some(({ x, y, kind }) => kind === "goal" && x === exit?.[0] && y === exit[1]);
 }

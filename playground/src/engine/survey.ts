@@ -1,8 +1,8 @@
 // Works out what the page shows of a dungeon.
 
 import type { Dungeon } from "undercroft";
-import { distanceShades, keyTags, Shade } from "../map/palette";
-import type { Layer, Level, Overlay, Picture } from "./level";
+import { distanceShades, keyTags, Shade, terrainShade } from "../map/palette";
+import type { Layer, Level, Order, Overlay, Picture } from "./level";
 
 function roleShade(role: string): number {
   if (role === "normal") return Shade.room;
@@ -14,12 +14,16 @@ export function pictureOf(map: Dungeon): Picture {
   const { width, height, tiles, roomGrid } = map;
   const roomShades = map.rooms.map(({ role }) => roleShade(role));
   const outside = roomShades.length > 0 ? Shade.corridor : Shade.room;
+  const terrainShades = map.terrains.map(terrainShade);
+  const terrainGrid = terrainShades.length > 0 ? map.terrainGrid : undefined;
   // By kind of tile; null for those that are walked on, whose shade is their room's.
   const ownShades: (number | null)[] = [];
   const ownShade = (x: number, y: number) =>
     map.isWalkable(x, y) ? null : map.isSolid(x, y) ? Shade.rock : Shade.obstacle;
   const shades = tiles.map((tile, i) => {
     if (ownShades[tile] === undefined) ownShades[tile] = ownShade(i % width, Math.floor(i / width));
+    const terrain = terrainShades[terrainGrid?.[i] ?? -1];
+    if (terrain !== undefined) return terrain;
     if (ownShades[tile] !== null) return ownShades[tile];
     const room = roomGrid[i] ?? -1;
     return room < 0 ? outside : roomShades[room]!;
@@ -42,10 +46,18 @@ function zoneShades(map: Dungeon, zones: Int32Array): (zone: number) => number {
     zone === 0 ? Shade.room : Shade.zone + (keyOfZone.get(zone) ?? (zone - 1) % keyTags.length);
 }
 
+function broughtKeys(map: Dungeon): string[] {
+  const here = new Set(map.markers.map(({ kind, tag }) => kind === "key" && tag));
+  const needed = [...map.doors.map(({ key }) => key), ...map.terrains.map(({ needs }) => needs)];
+  const missing = [...new Set(needed)].filter((tag): tag is string => !!tag && !here.has(tag));
+  const recipe = missing.length > 0 ? map.recipe : null;
+  return recipe?.floors?.length && recipe.depth ? missing : [];
+}
+
 export function layerOf(map: Dungeon, overlay: Overlay): Layer {
   if (overlay === "none" || !map.entrance) return { overlay };
   if (overlay === "walkthrough") {
-    const route = map.check().walkthrough?.route ?? [];
+    const route = map.check({ keys: broughtKeys(map) }).walkthrough?.route ?? [];
     return { overlay, route: Int32Array.from(route, ([x, y]) => y * map.width + x) };
   }
   const values = overlay === "distance" ? map.distances() : map.lockZones();
@@ -57,23 +69,24 @@ export function layerOf(map: Dungeon, overlay: Overlay): Layer {
   const shades = pictureOf(map).shades.map((plain, i) =>
     values[i]! >= 0 ? shadeOf(values[i]!) : plain,
   );
-  return { overlay, values, most, shades };
+  const zoneShadesInOrder = Array.from({ length: overlay === "zones" ? most + 1 : 0 }, (_, zone) =>
+    shadeOf(zone),
+  );
+  return { overlay, values, most, shades, zoneShades: zoneShadesInOrder };
 }
 
-export function levelOf(map: Dungeon, id: number, overlay: Overlay): Level {
-  const { checksum, entrance, exit, rooms, roomGrid, doors, markers } = map;
-  const { stats, verdict, reason, walkthrough } = map.check();
-  const { tiles, terrains, props, warnings } = map;
+export function levelOf(map: Dungeon, id: number, order: Order, overlay: Overlay): Level {
+  const { checksum, title, chunk, isLastFloor, entrance, exit, tiles, warnings } = map;
+  const { rooms, roomGrid, doors, markers, terrains, props } = map;
+  const brought = broughtKeys(map);
+  const { stats, passed, verdict, reason, walkthrough } = map.check({ keys: brought });
   return {
     ...pictureOf(map),
-    ...{ id, checksum, entrance, exit, rooms, roomGrid, doors, markers, stats, verdict, reason },
-    ...{
-      tiles,
-      terrains,
-      terrainGrid: terrains.length > 0 ? map.terrainGrid : undefined,
-      props,
-      warnings,
-    },
+    ...{ id, checksum, title, chunk, isLastFloor, entrance, exit, tiles, warnings },
+    ...{ rooms, roomGrid, doors, markers, terrains, props },
+    ...{ brought, stats, passed, verdict, reason },
+    order: order.map ? undefined : order,
+    terrainGrid: terrains.length > 0 ? map.terrainGrid : undefined,
     steps: walkthrough?.steps ?? [],
     layer: layerOf(map, overlay),
   };

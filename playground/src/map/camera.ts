@@ -5,6 +5,9 @@ export interface Size {
   height: number;
 }
 
+/** What there is to look at. A chunk is part of a world that has no edge. */
+type Subject = Size & { chunk: object | null };
+
 /** The place on the map at the middle of the view, and CSS pixels to a tile. */
 export interface Camera {
   x: number;
@@ -13,11 +16,16 @@ export interface Camera {
 }
 
 const maxScale = 96;
+const marginPixels = 24;
+/** So that a world, zoomed out as far as it goes, has a bounded number of tiles in view. */
+const worldTilesAcross = 256;
 
-/** The whole map, clear of the controls that float above and below it. */
-export function fitted(map: Size, view: Size): Camera {
-  const [across, down] = view.width < 600 ? [12, 104] : [48, 132];
-  const fit = Math.min((view.width - across) / map.width, (view.height - down) / map.height);
+/** The whole map, or a chunk with some of its neighbours. */
+export function fitted(map: Subject, view: Size): Camera {
+  const across = (side: number) => Math.min(3 * side, Math.max(side, worldTilesAcross));
+  const fit = map.chunk
+    ? Math.max(view.width / across(map.width), view.height / across(map.height))
+    : Math.min((view.width - marginPixels) / map.width, (view.height - marginPixels) / map.height);
   return { x: map.width / 2, y: map.height / 2, scale: Math.min(Math.max(fit, 0.005), 48) };
 }
 
@@ -26,16 +34,21 @@ export function placeAt({ x, y, scale }: Camera, view: Size, [px, py]: Point): P
   return [x + (px - view.width / 2) / scale, y + (py - view.height / 2) / scale];
 }
 
-/** Moves the map by so many pixels. Its middle cannot leave the map. */
-export function panned({ x, y, scale }: Camera, map: Size, [dx, dy]: Point): Camera {
-  const within = (value: number, side: number) => Math.min(Math.max(value, 0), side);
+export function pixelOf({ x, y, scale }: Camera, view: Size, [tileX, tileY]: Point): Point {
+  return [(tileX + 0.5 - x) * scale + view.width / 2, (tileY + 0.5 - y) * scale + view.height / 2];
+}
+
+/** Moves the map by so many pixels. The middle of the view cannot leave it. */
+export function panned({ x, y, scale }: Camera, map: Subject, [dx, dy]: Point): Camera {
+  const within = (value: number, side: number) =>
+    map.chunk ? value : Math.min(Math.max(value, 0), side);
   return { x: within(x - dx / scale, map.width), y: within(y - dy / scale, map.height), scale };
 }
 
 /** Keeps the place under `pixel` where it is. */
 export function zoomed(
   camera: Camera,
-  map: Size,
+  map: Subject,
   view: Size,
   factor: number,
   pixel: Point,

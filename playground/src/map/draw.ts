@@ -1,14 +1,29 @@
 import type { Door, Marker, Point } from "undercroft";
-import { isLastFloor, type Level } from "../engine/level";
+import type { Level } from "../engine/level";
 import { sightRadius, type Game } from "../play/game";
 import { placeAt, type Camera, type Size } from "./camera";
+import { drawMarks, type Marks } from "./marks";
 import { colors, Shade } from "./palette";
 import { sample, strideFor, type Area } from "./sample";
-import { drawBadge, drawDoor, drawMarker, drawPlayer, drawStairs, type Pen } from "./symbols";
+import {
+  drawBadge,
+  drawDoor,
+  drawMarker,
+  drawOneWay,
+  drawPlayer,
+  drawProp,
+  drawStairs,
+  type Pen,
+} from "./symbols";
+import type { Piece } from "./world";
 
 /** Pixels to a tile from which walls and small things are drawn, and from which the grid is. */
 const detailScale = 4;
 const gridScale = 7;
+/** Keys, locks and stairs are never drawn smaller. */
+export const landmarkPixels = 15;
+/** Below this scale there are too many markers to draw, or to tell apart. */
+const markerScale = 1.5;
 
 const scratch = document.createElement("canvas");
 
@@ -28,6 +43,7 @@ function uprightWideDoors(doors: readonly Door[]): Set<Door["group"]> {
 class Frame {
   readonly #area: Area;
   readonly #shades: Uint8Array;
+  readonly #edges?: Path2D;
 
   constructor(
     private readonly pen: Pen,
@@ -45,14 +61,19 @@ class Frame {
       bottom: Math.min(Math.ceil(bottom) + 1, level.height),
     };
     this.#shades = game?.seen ?? level.layer.shades ?? level.shades;
+    if (camera.scale >= detailScale) this.#edges = this.#walls();
+  }
+
+  /** It overhangs the level's edge, so that of every chunk comes before the ground of any. */
+  drawMasonry(): void {
+    if (this.#edges) this.#stroke(this.#edges, colors.masonry, 1.02);
   }
 
   draw(): void {
     const { left, top, right, bottom } = this.#area;
     if (left >= right || top >= bottom) return;
     const { scale } = this.camera;
-    const walls = scale >= detailScale ? this.#walls() : undefined;
-    if (walls) this.#stroke(walls, colors.masonry, 1.02);
+    const walls = this.#edges;
     if (walls && this.game) this.#clearWaysOn();
     this.#ground();
     // The grid and the ink fall only on what is drawn already.
@@ -66,18 +87,11 @@ class Frame {
     else this.#stepNumbers();
   }
 
-  outline([x, y]: Point): void {
-    const room = this.level.rooms[this.level.roomGrid[y * this.level.width + x] ?? -1];
-    const path = new Path2D();
-    if (room) path.rect(room.x, room.y, room.w, room.h);
-    path.rect(x, y, 1, 1);
-    this.#stroke(path, colors.player, 2 / this.camera.scale);
-  }
-
   #isRock(x: number, y: number): boolean {
     if (this.game) return this.game.looksLikeRock(x, y);
-    const { width, shades } = this.level;
-    return x < 0 || x >= width || !shades[y * width + x];
+    const { width, height, shades, chunk } = this.level;
+    const isOff = x < 0 || x >= width || y < 0 || y >= height;
+    return isOff ? !chunk : !shades[y * width + x];
   }
 
   #stroke(path: Path2D, color: string, width: number, cap: CanvasLineCap = "square"): void {
@@ -202,23 +216,35 @@ class Frame {
     const { doors, markers } = this.game ?? this.level;
     const detailed = this.camera.scale >= detailScale;
     const uprightGroups = uprightWideDoors(this.level.doors);
+    for (const prop of detailed ? this.level.props : []) {
+      this.#at([prop.x, prop.y], 0, (pen) => {
+        pen.translate((prop.w - 1) / 2, (prop.h - 1) / 2);
+        drawProp(pen, prop, this.camera.scale >= 2 * gridScale);
+      });
+    }
     for (const door of doors) {
       if (door.key === null && !detailed) continue;
       const { x, y } = door;
       const upright =
         uprightGroups.has(door.group) || (this.#isRock(x, y - 1) && this.#isRock(x, y + 1));
-      this.#at([x, y], door.key === null ? 0 : 13, (pen) => drawDoor(pen, door, upright));
+      this.#at([x, y], door.key === null ? 0 : landmarkPixels, (pen) =>
+        drawDoor(pen, door, upright),
+      );
     }
-    const small = Math.min(this.camera.scale * 1.4, 15);
+    for (const { x, y, one_way: way } of this.level.doors) {
+      if (way) this.#at([x, y], landmarkPixels, (pen) => drawOneWay(pen, way));
+    }
+    const small = Math.min(Math.max(this.camera.scale * 1.4, 5), landmarkPixels);
     const mark = (marker: Marker, pixels: number) =>
       this.#at([marker.x, marker.y], pixels, (pen) => drawMarker(pen, marker));
-    if (detailed) for (const marker of markers) if (marker.kind !== "key") mark(marker, small);
-    for (const marker of markers) if (marker.kind === "key") mark(marker, 16);
+    if (this.camera.scale >= markerScale)
+      for (const marker of markers) if (marker.kind !== "key") mark(marker, small);
+    for (const marker of markers) if (marker.kind === "key") mark(marker, landmarkPixels);
     for (const which of ["entrance", "exit"] as const) {
       const point = this.level[which];
       if (!point) continue;
-      const isGoal = which === "exit" && isLastFloor(this.level);
-      this.#at(point, 15, (pen) =>
+      const isGoal = which === "exit" && this.level.isLastFloor;
+      this.#at(point, landmarkPixels, (pen) =>
         isGoal ? drawMarker(pen, { kind: "goal", tag: "" }) : drawStairs(pen, which),
       );
     }
@@ -247,19 +273,16 @@ class Frame {
   }
 }
 
-export interface Scene {
+export interface Scene extends Marks {
   camera: Camera;
   view: Size;
   level: Level;
   game?: Game;
-  /** The tile to outline, with its room. */
-  inspected?: Point;
+  neighbours?: Piece[];
 }
 
-export function drawScene(
-  canvas: HTMLCanvasElement,
-  { camera, view, level, game, inspected }: Scene,
-): void {
+export function drawScene(canvas: HTMLCanvasElement, scene: Scene): void {
+  const { camera, view, level, game, neighbours = [] } = scene;
   const [width, height] = [view.width, view.height].map((side) =>
     Math.round(side * devicePixelRatio),
   );
@@ -268,9 +291,19 @@ export function drawScene(
   pen.reset();
   const unit = camera.scale * devicePixelRatio;
   const [left, top] = placeAt(camera, view, [0, 0]);
-  pen.setTransform(unit, 0, 0, unit, -left * unit, -top * unit);
+  const moveTo = ([x, y]: Point) =>
+    pen.setTransform(unit, 0, 0, unit, (x - left) * unit, (y - top) * unit);
 
-  const frame = new Frame(pen, camera, view, level, game);
-  frame.draw();
-  if (inspected) frame.outline(inspected);
+  const frames = [{ level, offset: [0, 0] as const }, ...neighbours].map(({ level, offset }) => {
+    const own = { ...camera, x: camera.x - offset[0], y: camera.y - offset[1] };
+    return { offset, frame: new Frame(pen, own, view, level, game) };
+  });
+  for (const part of ["drawMasonry", "draw"] as const) {
+    for (const { offset, frame } of frames) {
+      moveTo(offset);
+      frame[part]();
+    }
+  }
+  moveTo([0, 0]);
+  drawMarks(pen, camera.scale, level, scene);
 }

@@ -1,3 +1,5 @@
+import type { Terrain } from "undercroft";
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export const colors = {
@@ -15,7 +17,21 @@ export const colors = {
   marker: "#34698f",
   route: "#d8402f",
   player: "#1f7ae0",
+  obstacle: "#77747c",
+  ground: "#c9b48e",
+  prop: "#b08d5b",
+  light: "#ffd966",
 };
+
+/** Any other is drawn as `ground` or, if it blocks, as an obstacle. */
+export const terrainColors = new Map([
+  ["water", "#9fc6e0"],
+  ["deep water", "#5c93c4"],
+  ["lava", "#e5683a"],
+  ["grass", "#b5cf8f"],
+  ["chasm", "#2a2733"],
+  ["bridge", "#bd9462"],
+]);
 
 const keyColors = new Map([
   ["red", "#d62f2f"],
@@ -62,10 +78,17 @@ export const Shade = {
   goal: 4,
   special: 5,
   obstacle: 6,
+  ground: 7,
+  terrain: 8,
   zone: 16,
   distance: 128,
 } as const;
 export const distanceShades = 128;
+
+export function terrainShade({ name, blocks }: Terrain): number {
+  const known = [...terrainColors.keys()].indexOf(name);
+  return known >= 0 ? Shade.terrain + known : blocks ? Shade.obstacle : Shade.ground;
+}
 
 export const distanceRamp = ["#fdf3b4", "#f7b267", "#e8646a", "#a0489a", "#4a3c96"];
 
@@ -90,7 +113,9 @@ export const palette = (() => {
   set(Shade.start, mix(floor, colors.entrance, 0.2));
   set(Shade.goal, mix(floor, colors.monster, 0.2));
   set(Shade.special, mix(floor, colors.treasure, 0.35));
-  set(Shade.obstacle, rgb("#77747c"));
+  set(Shade.obstacle, rgb(colors.obstacle));
+  set(Shade.ground, rgb(colors.ground));
+  [...terrainColors.values()].forEach((color, i) => set(Shade.terrain + i, rgb(color)));
   keyTags.forEach((tag, i) => set(Shade.zone + i, mix(floor, keyColor(tag), 0.5)));
   for (let i = 0; i < distanceShades; i++) {
     const along = (i / distanceShades) * (distanceRamp.length - 1);
@@ -99,3 +124,7 @@ export const palette = (() => {
   }
   return new Uint32Array(bytes.buffer);
 })();
+
+export function cssColor(shade: number): string {
+  return `rgb(${new Uint8Array(palette.buffer, 4 * shade, 3).join()})`;
+}

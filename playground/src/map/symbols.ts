@@ -1,6 +1,6 @@
 // Each symbol is drawn on a tile one unit wide, centred on the origin.
 
-import type { Door, Marker } from "undercroft";
+import type { Direction, Door, Marker, Prop } from "undercroft";
 import { colors, keyColor } from "./palette";
 
 export type Pen = CanvasRenderingContext2D;
@@ -11,6 +11,7 @@ const plate = new Path2D("M-.48-.48H.48V.48H-.48Z");
 const keyhole = new Path2D("M.1-.06A.1.1 0 1 0-.05 .03L-.09 .19H.09L.05 .03A.1.1 0 0 0 .1-.06Z");
 const lockPlate = new Path2D("M-.5-.33H.5V.33H-.5Z");
 const gem = new Path2D("M-.22-.3H.22L.4-.08L0 .38L-.4-.08Z");
+const arrow = new Path2D("M0-.42L.34 .2L0 .06L-.34 .2Z");
 const spike = new Path2D("M0-.38L.4 .32H-.4Z");
 const stairsDown = new Path2D("M-.32-.3H-.11V-.1H.11V.1H.32V.32H-.32Z");
 const stairsUp = new Path2D("M.32-.3H.11V-.1H-.11V.1H-.32V.32H.32Z");
@@ -77,6 +78,21 @@ export function drawMarker(pen: Pen, { kind, tag }: Pick<Marker, "kind" | "tag">
   if (kind === "trap") return paint(pen, spike, colors.trap);
   const [initial = "?"] = tag || kind;
   drawBadge(pen, initial.toUpperCase(), kind === "monster" ? colors.monster : colors.marker);
+}
+
+export function drawOneWay(pen: Pen, way: Direction): void {
+  pen.rotate((["north", "east", "south", "west"].indexOf(way) * Math.PI) / 2);
+  paint(pen, arrow, "#fff");
+}
+
+/** Centred on the origin, at its own size. One that can be walked over is faint. */
+export function drawProp(pen: Pen, { w, h, kind, blocks, light }: Prop, lettered = true): void {
+  const box = new Path2D();
+  box.roundRect(0.1 - w / 2, 0.1 - h / 2, w - 0.2, h - 0.2, 0.15);
+  pen.globalAlpha = blocks ? 1 : 0.45;
+  paint(pen, box, light ? colors.light : colors.prop);
+  if (lettered) drawLetters(pen, [...kind][0] ?? "", colors.ink);
+  pen.globalAlpha = 1;
 }
 
 export function drawPlayer(pen: Pen): void {

@@ -1,9 +1,9 @@
-import type { Point } from "undercroft";
+import { Tile, type Point } from "undercroft";
 import { terrainAt, type Level } from "../engine/level";
 import { keyName } from "../play/game";
 import { labelOf } from "../recipe/schema";
+import { counted } from "../recipe/wording";
 import type { Size } from "./camera";
-import { Shade } from "./palette";
 
 /** A heading, then a line for each thing on the tile. */
 function describe(level: Level, [x, y]: Point): [string, ...string[]] {
@@ -20,8 +20,12 @@ function describe(level: Level, [x, y]: Point): [string, ...string[]] {
 
   let heading = level.rooms.length > 0 ? "Corridor" : "Floor";
   // Inked maps number their rooms from 1.
-  if (room) heading = `Room ${index + 1}${room.name && `: ${room.name}`}`;
-  if (level.shades[tile] === Shade.obstacle) heading = "Obstacle";
+  if (room)
+    heading = [`Room ${index + 1}`, room.node || room.name || room.purpose]
+      .filter(Boolean)
+      .join(": ");
+  if (level.tiles[tile] === Tile.obstacle) heading = "Obstacle";
+  if (level.tiles[tile] === Tile.wall) heading = "Rock";
   if (door) heading = door.secret ? "Secret door" : door.key === null ? "Door" : "Locked door";
   const lines = [
     room && `Role: ${room.role} · ${room.w} × ${room.h} tiles`,
@@ -34,7 +38,10 @@ function describe(level: Level, [x, y]: Point): [string, ...string[]] {
     ),
     ...level.markers.filter(here).map(({ kind, tag }) => labelOf(kind) + (tag && `: ${tag}`)),
     value >= 0 &&
-      (level.layer.overlay === "zones" ? `Lock zone ${value}` : `${value} steps from the entrance`),
+      (level.layer.overlay === "zones"
+        ? `Lock zone ${value}`
+        : `${counted(value, "step")} from the entrance`),
+    level.chunk && `Chunk ${level.chunk.position.join(", ")}`,
     `x ${x}, y ${y}`,
   ];
   return [heading, ...lines.filter((line) => typeof line === "string")];

@@ -3,20 +3,31 @@ import { useMemo } from "preact/hooks";
 import type { WalkthroughStep } from "undercroft";
 import type { Level } from "../engine/level";
 import { Glyph } from "../map/glyph";
-import { drawDoor, drawMarker, drawStairs, type Pen } from "../map/symbols";
+import { cssColor, terrainShade } from "../map/palette";
+import { drawDoor, drawMarker, drawOneWay, drawProp, drawStairs, type Pen } from "../map/symbols";
 import type { Viewport } from "../map/viewport";
 import { keyName } from "../play/game";
 import { labelOf, type Schema } from "../recipe/schema";
 import type { Studio } from "../studio";
 
+function verdictOf({ verdict, reason, passed, chunk, stats, brought }: Level): [string, string] {
+  if (stats.components > 1 && (verdict === "playable" || verdict === "no_endpoints"))
+    return ["Split", `The map is in ${stats.components} parts that no way joins.`];
+  if (chunk && passed)
+    return ["Connected", "The chunk is in one piece, and opens to all four sides."];
+  const keys = brought.length > 0 ? `, with ${brought.map(keyName).join(" and ")} from above` : "";
+  return [labelOf(verdict), reason ?? `The checker found a way to the exit${keys}.`];
+}
+
 function Verdict({ level }: { level: Level }) {
-  const playable = level.verdict === "playable";
+  const isGood = level.passed && (level.verdict === "playable" || level.chunk !== null);
+  const [heading, text] = verdictOf(level);
   return (
-    <div class={playable ? "verdict" : "verdict doubtful"}>
-      {playable ? <CircleCheck size={20} /> : <CircleAlert size={20} />}
+    <div class={isGood ? "verdict" : "verdict doubtful"}>
+      {isGood ? <CircleCheck size={20} /> : <CircleAlert size={20} />}
       <div>
-        <strong>{labelOf(level.verdict)}</strong>
-        <p class="help">{level.reason ?? "The checker found a way to the exit."}</p>
+        <strong>{heading}</strong>
+        <p class="help">{text}</p>
         {level.warnings.map(({ message }) => (
           <p class="help">Warning: {message}</p>
         ))}
@@ -73,24 +84,31 @@ function Walkthrough({ level, viewport }: { level: Level; viewport: Viewport }) 
   );
 }
 
-const maxLegendRows = 24;
-
-function legendOf({ doors, markers }: Level) {
+function legendOf({ doors, markers, props, terrains, terrainGrid }: Level) {
   const rows = new Map<string, { count: number; draw: (pen: Pen) => void }>();
-  const tally = (name: string, draw: (pen: Pen) => void) => {
-    const row = rows.get(name);
-    if (row) row.count++;
-    else if (rows.size < maxLegendRows) rows.set(name, { count: 1, draw });
-  };
+  const tally = (name: string, draw: (pen: Pen) => void, count = 1) =>
+    rows.set(labelOf(name), { count: count + (rows.get(labelOf(name))?.count ?? 0), draw });
   // A wide door counts once.
   for (const door of new Map(doors.map((door) => [door.group ?? door, door])).values()) {
-    if (door.key === null)
-      tally(door.secret ? "Secret door" : "Door", (pen) => drawDoor(pen, door));
+    const { key, secret, one_way: way } = door;
+    if (way) tally("one-way door", (pen) => drawOneWay(pen, "east"));
+    if (way && key === null) continue;
+    tally(key !== null ? `${key} lock` : secret ? "secret door" : "door", (pen) =>
+      drawDoor(pen, door),
+    );
   }
   for (const marker of markers) {
-    if (marker.kind !== "key")
-      tally(labelOf(marker.tag || marker.kind), (pen) => drawMarker(pen, marker));
+    const { kind, tag } = marker;
+    tally(kind === "key" ? `${tag} key` : tag || kind, (pen) => drawMarker(pen, marker));
   }
+  for (const prop of props) tally(prop.kind, (pen) => drawProp(pen, { ...prop, w: 1, h: 1 }));
+  const areas = terrains.map(() => 0);
+  for (const index of terrainGrid ?? []) if (index >= 0) areas[index]!++;
+  terrains.forEach((terrain, index) => {
+    const fill = (pen: Pen) =>
+      Object.assign(pen, { fillStyle: cssColor(terrainShade(terrain)) }).fillRect(-0.5, -0.5, 1, 1);
+    if (areas[index]) tally(terrain.name, fill, areas[index]);
+  });
   return [...rows].sort(([a], [b]) => a.localeCompare(b));
 }
 
@@ -123,7 +141,7 @@ function Statistics({ level, schema }: { level: Level; schema?: Schema }) {
         {Object.entries(level.stats as Record<string, number | string>).map(([name, value]) => (
           <div title={schema?.properties?.[name]?.description}>
             <dt>{labelOf(name)}</dt>
-            <dd>{value.toLocaleString("en")}</dd>
+            <dd>{value.toLocaleString("en", { maximumFractionDigits: 4 })}</dd>
           </div>
         ))}
         <div title="The same on every platform, and in every language.">
@@ -138,7 +156,7 @@ function Statistics({ level, schema }: { level: Level; schema?: Schema }) {
 }
 
 export function DetailsPanel({ studio, viewport }: { studio: Studio; viewport: Viewport }) {
-  const level = studio.level.value;
+  const level = viewport.shownLevel.value;
   return (
     <aside class="panel details" aria-label="Details">
       {level && (

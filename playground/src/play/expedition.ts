@@ -1,10 +1,11 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { load } from "undercroft";
-import { isLastFloor, type Level } from "../engine/level";
+import { problemOf, type Level } from "../engine/level";
+import { startsFromMap } from "../recipe/layouts";
 import type { Studio } from "../studio";
 import { Game } from "./game";
 
-/** A walk down a stack of floors, each of which stays as the player left it. */
+/** A walk down a stack of floors, each of which stays as the player left it. It changes no draft. */
 export class Expedition {
   /** It is replaced after every move, as the game inside changes in place. */
   readonly current = signal<{ game: Game } | undefined>(undefined);
@@ -12,26 +13,31 @@ export class Expedition {
   readonly #studio: Studio;
   /** A step is answered within its frame, so the page has an instance besides the worker's. */
   readonly #library = load();
-  #above: Game[] = [];
-  #below: Game[] = [];
+  /** From the level on show downwards. They outlast a stop, so the walk can go on. */
+  #floors: Game[] = [];
+  #at = 0;
   #onStairs = false;
 
   constructor(studio: Studio) {
     this.#studio = studio;
-    // A map from the controls starts the walk anew.
+    const shown = computed(() => studio.level.value?.id);
     effect(() => {
-      const level = studio.level.value;
-      const game = this.current.peek()?.game;
-      if (game && level?.checksum !== game.level.checksum && !this.#onStairs) {
-        this.start();
-      }
+      if (shown.value) untracked(() => void this.restart());
     });
   }
 
-  start(): void {
-    this.#above = [];
-    this.#below = [];
-    void this.#enter(this.#studio.level.peek());
+  async start(): Promise<void> {
+    const uc = await this.#library;
+    const level = this.#studio.level.peek();
+    if (!level?.entrance) return this.stop();
+    this.#floors[0] ??= new Game(uc, level, level.entrance, level.brought);
+    this.current.value = { game: this.#floors[this.#at]! };
+  }
+
+  async restart(): Promise<void> {
+    this.#floors = [];
+    this.#at = 0;
+    if (this.current.value) await this.start();
   }
 
   stop(): void {
@@ -48,33 +54,46 @@ export class Expedition {
   /** Which way the stairs underfoot lead, if there is a floor there. */
   get stairs(): "up" | "down" | undefined {
     const game = this.current.value?.game;
-    if (game?.level.order && game.isAt(game.level.exit) && !isLastFloor(game.level)) return "down";
-    return this.#above.length > 0 && game?.isAt(game.level.entrance) ? "up" : undefined;
+    if (game?.isAt(game.level.exit) && hasFloorBelow(game.level)) return "down";
+    return this.#at > 0 && game?.isAt(game.level.entrance) ? "up" : undefined;
   }
 
   async takeStairs(): Promise<void> {
-    const { stairs } = this;
-    const game = this.current.value?.game;
-    if (!stairs || !game?.level.order || this.#onStairs) return;
-    const [ahead, behind] =
-      stairs === "down" ? [this.#below, this.#above] : [this.#above, this.#below];
-    const { recipe, seed } = game.level.order;
-    const deeper = { recipe: { ...recipe, depth: Number(recipe.depth ?? 0) + 1 }, seed };
-
+    const [{ stairs }, floors] = [this, this.#floors];
+    const left = this.current.value?.game;
+    if (!stairs || !left || this.#onStairs) return;
+    const to = this.#at + (stairs === "down" ? 1 : -1);
     this.#onStairs = true;
-    const level = await this.#studio.make(ahead.at(-1)?.level.order ?? deeper, "depth");
-    this.#onStairs = false;
-    if (!level || !this.current.value) return;
-    behind.push(game);
-    const known = ahead.pop();
-    if (known) known.message = "You have been on this floor before.";
-    await this.#enter(level, known);
+    try {
+      if (floors[to]) floors[to].message = "You have been on this floor before.";
+      const game = (floors[to] ??= await this.#gameBelow(left.level));
+      if (floors !== this.#floors || !this.current.value) return;
+      game.bring(floors.flatMap(({ keys }) => keys).filter((tag) => isCarried(tag, game.level)));
+      this.#at = to;
+      this.current.value = { game };
+    } catch (error) {
+      this.#studio.tell(`The floor below cannot be made: ${problemOf(error).message}`);
+    } finally {
+      this.#onStairs = false;
+    }
   }
 
-  async #enter(level: Level | undefined, known?: Game): Promise<void> {
-    const uc = await this.#library;
-    this.current.value = level?.entrance
-      ? { game: known ?? new Game(uc, level, level.entrance) }
-      : undefined;
+  async #gameBelow({ order }: Level): Promise<Game> {
+    const recipe = { ...order!.recipe, depth: Number(order!.recipe.depth ?? 0) + 1 };
+    const level = await this.#studio.engine.makeAside("stairs", { ...order!, recipe });
+    return new Game(await this.#library, level, level.entrance!);
   }
+}
+
+/** Only a floor of a stack has its stairs above the next one's. */
+function hasFloorBelow({ order, isLastFloor }: Level): boolean {
+  const recipe = order?.recipe;
+  if (!recipe || isLastFloor || startsFromMap(recipe)) return false;
+  return "depth" in recipe || "floors" in recipe;
+}
+
+/** In an adventure a key goes along, except to a floor that has its own of that tag. */
+function isCarried(tag: string, { order, markers }: Level): boolean {
+  const isOwn = markers.some((marker) => marker.kind === "key" && marker.tag === tag);
+  return "floors" in order!.recipe && tag !== "small" && !isOwn;
 }

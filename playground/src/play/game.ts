@@ -9,6 +9,7 @@ import {
 } from "undercroft";
 import type { Level } from "../engine/level";
 import { Shade } from "../map/palette";
+import { counted } from "../recipe/wording";
 
 export const sightRadius = 9;
 
@@ -31,9 +32,14 @@ export class Game {
     uc: Undercroft,
     readonly level: Level,
     start: Point,
+    brought: string[] = [],
   ) {
     const { width, height, tiles, terrainGrid } = level;
-    const lists = { doors: [...level.doors], terrains: [...level.terrains], props: [...level.props] };
+    const lists = {
+      doors: [...level.doors],
+      terrains: [...level.terrains],
+      props: [...level.props],
+    };
     const parts = { width, height, tiles, terrainGrid, entrance: start, ...lists };
     this.#play = uc.fromParts(parts).navigator();
     this.position = start;
@@ -42,8 +48,18 @@ export class Game {
       const tile = this.#index(marker.x, marker.y);
       this.#markers.set(tile, [...(this.#markers.get(tile) ?? []), marker]);
     }
+    this.bring(brought);
     this.#pickUp();
     this.#look();
+  }
+
+  /** Keys from other floors. */
+  bring(tags: string[]): void {
+    for (const tag of tags) {
+      if (this.keys.includes(tag)) continue;
+      this.keys.push(tag);
+      this.#play.addKey(tag);
+    }
   }
 
   isAt(point: Point | null): boolean {
@@ -90,7 +106,9 @@ export class Game {
     this.position = to;
     this.steps++;
     this.#pickUp();
-    if (this.isAt(this.level.exit)) this.message = `You reached the exit in ${this.steps} steps.`;
+    const end = this.level.isLastFloor ? "goal" : "exit";
+    if (this.isAt(this.level.exit))
+      this.message = `You reached the ${end} in ${counted(this.steps, "step")}.`;
   }
 
   /** Why a step to ground that is in plain sight was refused. */

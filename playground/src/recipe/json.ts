@@ -30,3 +30,9 @@ function replaced(node: Json | undefined, path: Path, value: Json | undefined): 
   if (copy[key] === undefined) delete copy[key];
   return copy;
 }
+
+export function valueAt(root: Json | undefined, path: Path): Json | undefined {
+  const step = (node: Json | undefined, key: string) =>
+    Array.isArray(node) ? node[Number(key)] : isObject(node) ? node[key] : undefined;
+  return path.reduce(step, root);
+}

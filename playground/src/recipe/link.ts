@@ -1,6 +1,12 @@
 import type { Catalogue, Order } from "../engine/level";
 import { withValue, type Json } from "./json";
+import { startsFromMap } from "./layouts";
 import { derive } from "./settings";
+
+/** A whole map is too long for a link. */
+export function hasLink({ recipe, map }: Order): boolean {
+  return !map && !startsFromMap(recipe);
+}
 
 /** The fragment of a link, such as `#preset=crypt&seed=7&passes.2.count=3`. */
 export function fragmentOf(catalogue: Catalogue, { recipe, seed }: Order): string {

@@ -58,10 +58,11 @@ export function withoutDefaults<T extends Json>(schema: Schema, value: T): T {
   if (!isObject(value)) return value;
 
   const entry = tableEntry(schema);
-  const { properties = {}, title } = kindOf(schema, value);
+  const { properties, title } = kindOf(schema, value);
+  if (!properties && !entry) return value;
   const fields = entry
     ? Object.keys(value).map((key) => [key, entry] as const)
-    : Object.entries(properties);
+    : Object.entries(properties!);
   const short: JsonObject = schema.oneOf ? { kind: title } : {};
   for (const [key, field] of fields) {
     if (value[key] == null) continue;

@@ -433,9 +433,9 @@ Result<ParsedMap> read_level(const MapSource& source) {
     }
     Result<ParsedMap> map = LevelReader(*project, *level, source.options).read();
     if (map && wanted.empty() && levels.size() > 1) {
-        map->warnings.push_back(detail::warning(
-            "", "only the first of " + std::to_string(levels.size()) +
-                    " levels is read; choose among " + names_of(levels) + " with --level"));
+        map->warnings.push_back({"level", "only the first of " + std::to_string(levels.size()) +
+                                              " levels is read; choose among " + names_of(levels) +
+                                              " with --level"});
     }
     return map;
 }
