@@ -70,8 +70,8 @@ Task<Result<void>> lend_endpoints(Draft& draft) {
     co_await settle_edges(draft);
     if (draft.traits.has_barriers && !draft.if_unproven) draft.if_unproven = barred_openings();
     const int way = Random(draft.streams).below(4);
-    map.entrance = main_crossing(map.tiles(), all_sides[way]);
-    map.exit = main_crossing(map.tiles(), all_sides[way ^ 2]);
+    map.entrance = main_crossing(map.tiles(), all_directions[way]);
+    map.exit = main_crossing(map.tiles(), all_directions[way ^ 2]);
     if (draft.chunk->has_entrance()) map.entrance = co_await place_near_middle(draft);
     if (map.entrance) co_return Result<void>{};
     co_return unsatisfiable("layout", "there is no floor for the entrance; raise the size");
@@ -91,7 +91,7 @@ Task<> settle_edges(Draft& draft) {
         if (is_walkable(tiles[tile])) draft.settled.set(tile);
     });
     co_await remove_if(work, draft.never_secret, [inside](Point p) { return !inside.contains(p); });
-    for (const Direction side : all_sides) {
+    for (const Direction side : all_directions) {
         const std::vector<ChunkOpening> openings = openings_on(tiles, side);
         co_await reserve_more(work, draft.never_secret, openings.size());
         for (const ChunkOpening& opening : openings)

@@ -2,7 +2,6 @@
 
 // What lies on a tile, as the rest of the analysis asks it.
 
-#include <array>
 #include <cstdint>
 
 #include "core/bit_plane.hpp"
@@ -13,9 +12,6 @@ namespace undercroft::detail::analysis {
 constexpr Direction opposite(Direction way) {
     return static_cast<Direction>((static_cast<int>(way) + 2) % 4);
 }
-
-inline constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
-                                           Direction::west};
 
 /// Null if the tile has none. It may be off the map.
 const Door* door_at(const Map& map, Point tile);

@@ -38,9 +38,6 @@ struct Edge {
     [[nodiscard]] Point at(int offset) const { return first + along * offset; }
 };
 
-inline constexpr std::array all_sides{Direction::north, Direction::east, Direction::south,
-                                      Direction::west};
-
 /// What a chunk shares with its neighbours, whichever attempt makes each of them.
 struct ChunkFrame {
     Random world;

@@ -55,7 +55,7 @@ Task<BitPlane> world_caves(Draft& draft, const Caves& options) {
         return cost::entry;
     });
 
-    for (const Direction side : all_sides) {
+    for (const Direction side : all_directions) {
         const Edge edge = chunk.edge(side);
         // Four chunks share a corner, and each must be able to reach it along an edge.
         for (const Point corner : {edge.at(0), edge.at(edge.length - 1)}) {
@@ -87,7 +87,7 @@ Task<BitPlane> without_edges(Work& work, const BitPlane& floor) {
 }
 
 Task<> restore_edges(Draft& draft, const BitPlane& floor) {
-    for (const Direction side : all_sides) {
+    for (const Direction side : all_directions) {
         const Edge edge = draft.chunk->edge(side);
         co_await draft.work.each(edge.length, cost::entry, [&](int offset) {
             if (floor.test(edge.at(offset))) draft.map.tiles()[edge.at(offset)] = Tile::floor;

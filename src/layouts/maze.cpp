@@ -188,7 +188,7 @@ Task<> open_loops(Work& work, Random random, Tiles tiles) {
 /// side, which would leave a pillar between them.
 Task<> open_seams(Draft& draft) {
     const Tiles tiles = draft.map.tiles();
-    for (const Direction side : all_sides) {
+    for (const Direction side : all_directions) {
         const Edge edge = draft.chunk->edge(side);
         Random random = draft.chunk->seam(side);
         for (int at = 1 + 2 * random.below(3); at < edge.length - 1;

@@ -11,7 +11,7 @@ std::vector<Crossing> plan_crossings(const ChunkFrame& chunk, const Brief& brief
     // Lanes keep clear of those of the next side, and of each other.
     const int margin = depth + width + 1;
     std::vector<Crossing> crossings;
-    for (const Direction side : all_sides) {
+    for (const Direction side : all_directions) {
         const Edge edge = chunk.edge(side);
         Random random = chunk.seam(side);
         const int count = edge.length >= length_for_two ? random.between(1, 2) : 1;

@@ -27,9 +27,9 @@ public:
             return ~(is_end ? 0 : column_mask(word, inside.x, inside.right())) &
                    ~settled.row(y)[word];
         });
-        for (std::size_t i = 0; i < all_sides.size(); ++i) {
-            crossings_[i] = main_crossing(level_.map.tiles(), all_sides[i]);
-            co_await work_.spend(level_.draft.chunk->edge(all_sides[i]).length);
+        for (std::size_t i = 0; i < all_directions.size(); ++i) {
+            crossings_[i] = main_crossing(level_.map.tiles(), all_directions[i]);
+            co_await work_.spend(level_.draft.chunk->edge(all_directions[i]).length);
         }
     }
 
@@ -96,7 +96,7 @@ private:
             wet.reset(p);
             spared.set(p);
         };
-        for (const Direction side : all_sides) {
+        for (const Direction side : all_directions) {
             const Edge edge = level_.draft.chunk->edge(side);
             co_await work_.each(edge.length - 2, cost::trial, [&](int i) {
                 const Point p = edge.at(i + 1);
@@ -127,7 +127,7 @@ private:
     Work& work_;
     Canvas& canvas_;  // Of the inside.
     BitPlane open_edge_, bare_edge_, rock_edge_;
-    std::array<Point, all_sides.size()> crossings_{};
+    std::array<Point, all_directions.size()> crossings_{};
 };
 
 }  // namespace
