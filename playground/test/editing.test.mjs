@@ -8,6 +8,7 @@ import {
   hasFragment,
   hasValue,
   isFirefox,
+  noDoubleClicks,
   number,
   pageTests,
   part,
@@ -239,11 +240,15 @@ test(
   },
 );
 
-test("a double click reaches only one control", { at: "#preset=crypt&seed=7" }, async (page) => {
-  await button(page, "Remove Shortcuts").dblclick();
-  await shows(page, cliMap("--preset crypt --seed 7 --set passes.0=null"));
-  assert.equal(await group(page, "Doors").count(), 1);
-});
+test(
+  "a double click reaches only one control",
+  { at: "#preset=crypt&seed=7", skip: noDoubleClicks },
+  async (page) => {
+    await button(page, "Remove Shortcuts").dblclick();
+    await shows(page, cliMap("--preset crypt --seed 7 --set passes.0=null"));
+    assert.equal(await group(page, "Doors").count(), 1);
+  },
+);
 
 test(
   "a tap or the keyboard describes the tile that is meant",

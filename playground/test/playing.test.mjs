@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { back, button, cli, cliMap, openFile, pageTests, shows } from "./support.mjs";
+import {
+  back,
+  button,
+  cli,
+  cliMap,
+  noDoubleClicks,
+  openFile,
+  pageTests,
+  shows,
+} from "./support.mjs";
 
 const test = await pageTests();
 const arrows = { "0,-1": "ArrowUp", "0,1": "ArrowDown", "-1,0": "ArrowLeft", "1,0": "ArrowRight" };
@@ -45,7 +54,9 @@ test(
     await shows(page, floor(0));
     await belongings(page).getByText("blue key").waitFor();
 
-    await page.getByRole("button", { name: "Go down" }).dblclick({ delay: 100 });
+    await page
+      .getByRole("button", { name: "Go down" })
+      .click({ clickCount: noDoubleClicks ? 1 : 2, delay: 100 });
     await shows(page, floor(1));
     await back(page);
     await button(page, "Play").click();

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
 
@@ -10,11 +12,19 @@ export const root = join(import.meta.dirname, "../..");
 
 export const isFirefox = process.env.BROWSER === "firefox";
 
+const patienceMs = Number(process.env.PATIENCE_MS ?? 60_000);
+
+const downloadsPath = mkdtempSync(join(tmpdir(), "downloads-"));
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+
 /** From 1.65, Playwright sends a command that Firefox lacks, so package.json pins it. */
 export function launch() {
   return isFirefox
     ? firefox.launch({
         channel: "moz-firefox",
+        downloadsPath,
+        // The panel would take the keyboard.
+        firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false },
         executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
       })
     : chromium.launch({
@@ -57,7 +67,7 @@ export async function startSite() {
         ...options,
       });
       const page = await context.newPage();
-      page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+      page.setDefaultTimeout(patienceMs);
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
@@ -148,6 +158,9 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** Firefox counts each click that Playwright sends as the first. */
+export const noDoubleClicks = isFirefox;
+
 /** No hand holds still. */
 export const tap = (page, [x, y]) => drag(page, [x, y], [x + 2, y - 1]);
 
@@ -160,7 +173,22 @@ export async function savedMap(page) {
   return JSON.parse(bytes);
 }
 
+/** Firefox keeps an empty file under the name, and a ".part" beside it, until it has all. */
+async function takeFromFolder() {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(50)) {
+    const [name, ...others] = readdirSync(downloadsPath);
+    if (!name || others.length > 0 || name.endsWith(".part")) continue;
+    const bytes = readFileSync(join(downloadsPath, name));
+    if (bytes.length === 0) continue;
+    rmSync(join(downloadsPath, name));
+    return { name, bytes };
+  }
+  assert.fail("nothing was downloaded");
+}
+
 export async function download(page, trigger) {
+  // Playwright hears of no download in Firefox.
+  if (isFirefox) return trigger.click().then(takeFromFolder);
   const [file] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
