@@ -83,7 +83,13 @@ public:
     }
 
     void map(Option option, SharedMap& /*value*/) override {
-        add_hint(add(option, Json::array({"string", "object", "array"})), "x-map", true);
+        // Strict validators refuse a list of types.
+        Json& schema = add(option, nullptr);
+        schema.erase("type");
+        for (const char* type : {"string", "object", "array"}) {
+            schema["anyOf"].emplace_back()["type"] = type;
+        }
+        add_hint(schema, "x-map", true);
         add_hint(add(map_file_option, "string"), "x-drawing-file", true);
         ReadOptions reading;
         describe(*this, reading);

@@ -89,7 +89,8 @@ class Field:
 		return schema.get("type") is Array and "minimum" in schema
 
 	func _is_json() -> bool:
-		return _type() == TYPE_STRING and "enum" not in schema and str(schema["type"]) != "string"
+		var is_text: bool = str(schema.get("type")) == "string"
+		return _type() == TYPE_STRING and "enum" not in schema and not is_text
 
 	func _shown(value: Variant) -> Variant:
 		if value == null:
