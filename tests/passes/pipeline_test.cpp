@@ -112,10 +112,15 @@ TEST(Passes, ShortcutsAndDoorsNeverFailOnDefaultHalls) {
 }
 
 TEST(Presets, SucceedOnEverySeedAndDepth) {
+#ifdef __SANITIZE_ADDRESS__
+    const int seeds = 40;  // Each depth once, as a map takes twenty times as long here.
+#else
+    const int seeds = 200;
+#endif
     for (const io::Preset& preset : io::presets()) {
         Recipe recipe = *io::preset_recipe(preset.name);
         const int depths = recipe.floors.empty() ? 20 : static_cast<int>(recipe.floors.size());
-        for (int seed = 0; seed < 200; ++seed) {
+        for (int seed = 0; seed < seeds; ++seed) {
             recipe.depth = seed % 2 == 0 ? std::nullopt : std::optional(seed / 2 % depths);
             const Result<Dungeon> map = generate(recipe, seed);
             ASSERT_TRUE(map) << preset.name << " " << seed << ": " << map.error().message;
