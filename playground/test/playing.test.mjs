@@ -4,9 +4,12 @@ import {
   button,
   cli,
   cliMap,
+  hasFragment,
+  isFirefox,
   noDoubleClicks,
   openFile,
   pageTests,
+  settled,
   shows,
 } from "./support.mjs";
 
@@ -186,3 +189,17 @@ test("floors are offered only where they line up", {}, async (page) => {
   await says(page, "You reached the exit");
   assert.equal(await page.getByRole("button", { name: /Go down|Floor below/ }).count(), 0);
 });
+
+test(
+  "a held button of the touch pad goes on walking",
+  { at: "#seed=1", isMobile: true, hasTouch: true, skip: isFirefox },
+  async (page) => {
+    await openFile(page, "hall.txt", "########\n#<....>#\n########\n");
+    await hasFragment(page, "#your-own-map");
+    await settled(page);
+    await button(page, "Play").tap();
+    await button(page, "East").hover();
+    await page.mouse.down();
+    await belongings(page).getByText("5 steps").waitFor();
+  },
+);

@@ -2,7 +2,7 @@
 import { button, startSite } from "./support.mjs";
 
 const site = await startSite();
-const { page } = await site.open("#preset=crypt&seed=7", {
+const { page } = await site.open("#preset=crypt&seed=7&depth=0", {
   viewport: { width: 1560, height: 860 },
 });
 await button(page, "Walkthrough").click();

@@ -222,6 +222,12 @@ test("typing a title draws the picture once", { at: "#preset=cellar&seed=1" }, a
   assert.ok(titles.length < title.length / 2, String(titles));
 });
 
+test("a recipe opens as an editor saves it", { at: "#seed=1" }, async (page) => {
+  await openFile(page, "r.json", '\ufeff// My level\r\n{"seed": "dragon", "width": 40}\r\n');
+  await shows(page, cliMap("--seed dragon --set width=40"));
+  await hasFragment(page, "#seed=dragon&width=40");
+});
+
 test("maps of other tools open, with the files that they name", { at: "#seed=1" }, async (page) => {
   for (const format of ["tmx", "tmj", "ldtk", "csv"]) {
     const file = cli(`generate --preset cellar --seed ${format} --format ${format}`.split(" "));
