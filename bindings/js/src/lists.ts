@@ -1,6 +1,16 @@
 // A map's lists, read from the C structs. As in its JSON, a key that is not used is left out.
 
-import type { Chunk, Direction, Door, Marker, Note, Prop, Room, Terrain, Warning } from "./parts.js";
+import type {
+  Chunk,
+  Direction,
+  Door,
+  Marker,
+  Note,
+  Prop,
+  Room,
+  Terrain,
+  Warning,
+} from "./parts.js";
 import type { Runtime } from "./runtime.js";
 import type { FillAt } from "./undercroft.js";
 

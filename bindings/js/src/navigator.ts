@@ -119,11 +119,7 @@ export class Navigator {
   #handle: number;
 
   /** @internal */
-  constructor(
-    runtime: Runtime,
-    dungeon: Dungeon,
-    handle: number,
-  ) {
+  constructor(runtime: Runtime, dungeon: Dungeon, handle: number) {
     this.dungeon = dungeon;
     this.#runtime = runtime;
     this.#handle = runtime.checked("navigator", handle);
@@ -180,7 +176,7 @@ export class Navigator {
       c._uc_navigator_find_path(this.#live(), x, y, toX, toY, bits, most, scratch),
     );
     const costs: number[] = [];
-    for (const first = this.#lent(1); costs.length < count; )
+    for (const first = this.#lent(1); costs.length < count;)
       costs.push(c.HEAP32[first + costs.length]!);
     return { tiles: pointsIn(c.HEAP32, this.#lent(0), count), costs };
   }
