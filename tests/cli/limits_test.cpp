@@ -1,17 +1,13 @@
 // Each limit at its value, just past it, and at ten times it.
 
 #include "shell.hpp"
+#include "support/sanitizers.hpp"
 
 namespace undercroft::test {
 namespace {
 
-#ifndef __has_feature
-#define __has_feature(name) 0
-#endif
-// Sanitizers reserve terabytes of address space.
-#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && \
-    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
-constexpr bool can_cap_memory = true;
+#ifdef __linux__
+constexpr bool can_cap_memory = !is_sanitized;
 #else
 constexpr bool can_cap_memory = false;
 #endif

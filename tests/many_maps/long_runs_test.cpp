@@ -1,6 +1,7 @@
 #include <poll.h>
 
 #include "many_maps/process.hpp"
+#include "support/sanitizers.hpp"
 #include "undercroft/io/formats.hpp"
 #include "undercroft/undercroft.hpp"
 
@@ -79,9 +80,7 @@ TEST_F(LongRun, ShowsNoProgressElsewhere) {
 class Memory : public InAFolder {
     void SetUp() override {
         InAFolder::SetUp();
-#ifdef __SANITIZE_ADDRESS__
-        GTEST_SKIP() << "the sanitizer reserves terabytes, and holds on to what is freed";
-#endif
+        if (is_sanitized) GTEST_SKIP() << "a sanitizer hides how much memory is used";
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/shuffled.hpp"
 #include "passes/levels.hpp"
 #include "soak/judge.hpp"
+#include "support/sanitizers.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -112,11 +113,7 @@ TEST(Passes, ShortcutsAndDoorsNeverFailOnDefaultHalls) {
 }
 
 TEST(Presets, SucceedOnEverySeedAndDepth) {
-#ifdef __SANITIZE_ADDRESS__
-    const int seeds = 40;  // Each depth once, as a map takes twenty times as long here.
-#else
-    const int seeds = 200;
-#endif
+    const int seeds = is_sanitized ? 40 : 200;  // 40 reach each depth once.
     for (const io::Preset& preset : io::presets()) {
         Recipe recipe = *io::preset_recipe(preset.name);
         const int depths = recipe.floors.empty() ? 20 : static_cast<int>(recipe.floors.size());
