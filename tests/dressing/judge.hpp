@@ -201,7 +201,8 @@ inline std::string furnish_fault(const Dungeon& bare, const Dungeon& map) {
 inline std::optional<Dungeon> with_first_passes(const Dungeon& map, std::size_t count) {
     const Origin origin = map.origin().value();
     Recipe recipe = origin.recipe;
-    recipe.passes.resize(count);
+    Floor* floor = recipe.floors.empty() ? nullptr : &recipe.floors[recipe.depth.value()];
+    (floor != nullptr && floor->passes ? *floor->passes : recipe.passes).resize(count);
     recipe.require.clear();
     // Stairs come from the seed itself, and all else from the attempt's.
     const Result<Dungeon> earlier =

@@ -13,7 +13,6 @@ struct SoakCase {
     Seed seed = 0;
     std::int64_t budget = 0;  ///< Work for each step.
     bool must_succeed = false;
-    bool carries_keys = false;
 };
 
 /// A valid recipe, the same for this number everywhere.

@@ -14,6 +14,7 @@
 #include "dressing/judge.hpp"
 #include "flow/judge.hpp"
 #include "remake/judge.hpp"
+#include "soak/markers.hpp"
 #include "soak/puzzle.hpp"
 #include "support/oracle.hpp"
 #include "support/tidy.hpp"
@@ -55,6 +56,11 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
     }
     if (map.doors().empty()) return "";
     const Board board(map, {}, false);
+    const auto is_drawn = [&map](const Door& door) {
+        return std::ranges::any_of(map.rooms(), [&door](const Room& room) {
+            return room.drawing && room.bounds.contains(door.position);
+        });
+    };
     for (const Door& door : map.doors()) {
         const Point at = door.position;
         if (map.tiles()[index_of(map, at)] != Tile::door) return "a door is not on a door tile";
@@ -64,8 +70,10 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
         if (!stands_between_walls(board, door)) return "a door is not between two walls";
         for (const Point step : {Point{1, 0}, Point{1, 1}, Point{0, 1}, Point{-1, 1}}) {
             const Door* other = board.passable(at + step) ? board.door(at + step) : nullptr;
-            if (other != nullptr && (!door.group || other->group != door.group))
-                return "doors touch";
+            if (other == nullptr || (door.group && other->group == door.group)) continue;
+            // A flow's link has its door wherever the drawing has one of its own.
+            const bool has_links = map.origin()->flow || kind_name(recipe.layout) == "flow";
+            if (!has_links || (!is_drawn(door) && !is_drawn(*other))) return "doors touch";
         }
     }
     return "";
@@ -188,60 +196,56 @@ inline std::string shortcuts_fault(const Dungeon& map, const Recipe& recipe) {
     return bare && dug ? passages_fault(*dug, *bare, *promised) : "";
 }
 
-/// `distances` are from the entrance. Markers in drawn rooms may be the drawing's own.
-inline std::string spawn_fault(const Dungeon& map, const Recipe& recipe, const Spawn& spawn,
-                               const std::vector<int>& distances) {
-    std::vector<Point> placed;
-    int perhaps_drawn = 0;
-    std::optional<int> last_pack;
-    for (const Marker& marker : map.markers()) {
-        if (marker.kind != spawn.kind || marker.tag != spawn.tag) continue;
-        // A pack counts as its first member.
-        if (marker.group && std::exchange(last_pack, marker.group) == marker.group) continue;
-        const int room = *map.room_at(marker.position);
-        if (room != no_room && !map.rooms()[room].name.empty()) {
-            ++perhaps_drawn;
-            continue;
-        }
-        const std::string role = room == no_room ? "corridor" : map.rooms()[room].role;
-        if (!spawn.roles.empty() && std::count(spawn.roles.begin(), spawn.roles.end(), role) == 0) {
-            return "is in a place of the wrong role";
-        }
-        const int distance = distances[index_of(map, marker.position)];
-        if (distance >= 0 && distance < spawn.min_distance) return "is too near the entrance";
-        for (const Point other : placed) {
-            const Point gap = other - marker.position;
-            if (gap.x * gap.x + gap.y * gap.y < spawn.spacing * spawn.spacing) return "is crowded";
-        }
-        placed.push_back(marker.position);
-    }
+template <class Row>
+bool is_on_floor(const Row& row, const Recipe& recipe) {
     const int depth = recipe.depth.value_or(0);
-    if (depth < spawn.min_depth || depth > spawn.max_depth.value_or(depth)) {
-        return placed.empty() ? "" : "is on the wrong floor";
-    }
-    const auto count = static_cast<int>(placed.size());
-    if (count + perhaps_drawn < spawn.count.value_or(0)) return "falls short of its count";
-    return count > spawn.max_count.value_or(spawn.count.value_or(count)) ? "exceeds its count" : "";
+    return depth >= row.min_depth && depth <= row.max_depth.value_or(depth);
 }
 
-inline std::string markers_fault(const Dungeon& map, const Recipe& recipe) {
-    std::vector<bool> taken(map.tiles().size());
-    for (const Marker& marker : map.markers()) {
-        if (marker.kind == goal_kind) continue;
-        const int index = index_of(map, marker.position);
-        if (map.tiles()[index] != Tile::floor) return "a marker is not on floor";
-        if (marker.position == map.entrance() || marker.position == map.exit())
-            return "a marker is on the stairs";
-        if (taken[index]) return "two markers share a tile";
-        taken[index] = true;
+inline std::span<const Prefab> prefabs_of(const Layout& layout) {
+    if (const auto* halls = std::get_if<Halls>(&layout)) return halls->prefabs;
+    if (const auto* flow = std::get_if<Flow>(&layout)) return flow->style.prefabs;
+    if (const auto* cycles = std::get_if<Cycles>(&layout)) return cycles->style.prefabs;
+    return {};
+}
+
+inline std::string drawings_fault(const Dungeon& map, const Recipe& recipe) {
+    const std::span<const Prefab> prefabs = prefabs_of(recipe.layout);
+    if (prefabs.empty()) return "";
+    std::vector<bool> secret(map.tiles().size());
+    for (const Door& door : map.doors()) secret[index_of(map, door.position)] = door.secret;
+    const std::vector<bool> in_plain_reach = reach_without(map, secret);
+    const std::vector<std::int32_t> grid = map.room_grid();
+    std::vector<bool> is_plain(map.rooms().size());
+    for (std::size_t i = 0; i < grid.size(); ++i) {
+        if (grid[i] != no_room && in_plain_reach[i]) is_plain[grid[i]] = true;
     }
+    for (std::size_t i = 0; i < is_plain.size(); ++i) {
+        const auto prefab = std::ranges::find(prefabs, map.rooms()[i].name, &Prefab::name);
+        if (prefab == prefabs.end()) continue;
+        if (!is_on_floor(*prefab, recipe)) return prefab->name + " is on the wrong floor";
+        if (prefab->secret && is_plain[i]) return prefab->name + " is not secret";
+        if (prefab->never_secret && !is_plain[i]) return prefab->name + " is secret";
+    }
+    return "";
+}
+
+/// Of the soak's own rows, whose names are unique.
+inline std::string purposes_fault(const Dungeon& map, const Recipe& recipe) {
+    const std::vector<std::int32_t> grid = map.room_grid();
     for (const Pass& pass : recipe.passes) {
-        const auto* populate = std::get_if<Populate>(&pass);
-        if (populate == nullptr || !map.entrance()) continue;
-        const std::vector<int> distances = plain_flood(map, map.entrance().value()).distances;
-        for (const Spawn& spawn : populate->table) {
-            const std::string fault = spawn_fault(map, recipe, spawn, distances);
-            if (!fault.empty()) return spawn.kind + " " + spawn.tag + " " + fault;
+        const auto* furnish = std::get_if<Furnish>(&pass);
+        for (const Purpose& row : furnish != nullptr ? furnish->table : std::vector<Purpose>{}) {
+            if (!row.name.starts_with("den")) continue;
+            int count = 0;
+            for (int room = 0; room < std::ssize(map.rooms()); ++room) {
+                if (map.rooms()[room].purpose != row.name) continue;
+                if (!is_on_floor(row, recipe)) return row.name + " is on the wrong floor";
+                if (++count > row.max_count.value_or(INT32_MAX)) return row.name + " is too common";
+                if (!row.roles.empty() && std::ranges::count(row.roles, map.rooms()[room].role) == 0)
+                    return row.name + " has the wrong role";
+                if (std::ranges::count(grid, room) < row.min_tiles) return row.name + " is small";
+            }
         }
     }
     return "";
@@ -259,13 +263,15 @@ inline std::string halls_fault(const Dungeon& map, const Recipe& recipe) {
     for (const Prefab& prefab : halls->prefabs) {
         const auto named = [&prefab](const Room& room) { return room.name == prefab.name; };
         const auto copies = std::count_if(map.rooms().begin(), map.rooms().end(), named);
+        if (!is_on_floor(prefab, recipe)) continue;
         const bool is_open_ended = halls->drawn_share > 0 && prefab.count == 0;
         if (copies < prefab.count ||
             copies > prefab.max_count.value_or(is_open_ended ? INT32_MAX : prefab.count)) {
             return "the wrong number of " + prefab.name;
         }
         if (copies == 0) continue;
-        if (prefab.role == "start" && name_at(map.entrance()) != prefab.name)
+        const bool is_led_in = halls->stairs == StairPlacement::edge && !recipe.depth;
+        if (prefab.role == "start" && !is_led_in && name_at(map.entrance()) != prefab.name)
             return "the start room lacks the entrance";
         if (prefab.role == "boss" && name_at(map.exit()) != prefab.name)
             return "the boss room lacks the exit";
@@ -284,10 +290,16 @@ inline std::string stairs_fault(const Dungeon& map, const Recipe& recipe) {
     const Point up = map.entrance().value();
     const Point down = map.exit().value();
     if ((up.x & up.y & down.x & down.y & 1) == 0) return "stairs are on an even coordinate";
-    if (std::abs(up.x - down.x) + std::abs(up.y - down.y) < (map.width() + map.height()) / 4) {
+    // The stairs keep to the smallest floor.
+    const Recipe& whole = map.origin()->recipe;
+    Recipe below{.width = map.width(), .height = map.height(), .depth = *recipe.depth + 1};
+    for (const Floor& floor : whole.floors) {
+        below.width = std::min(below.width, floor.width.value_or(whole.width));
+        below.height = std::min(below.height, floor.height.value_or(whole.height));
+    }
+    if (std::abs(up.x - down.x) + std::abs(up.y - down.y) < (below.width + below.height) / 4) {
         return "stairs are too near each other";
     }
-    const Recipe below{.width = map.width(), .height = map.height(), .depth = *recipe.depth + 1};
     return generate(below, map.origin().value().seed)->entrance() == down ? ""
                                                                           : "stairs do not line up";
 }
@@ -317,7 +329,7 @@ inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
     }
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
     for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
-                            flow_fault, stairs_fault, dressing_fault, stock_fault}) {
+                            flow_fault, drawings_fault, purposes_fault, stairs_fault, dressing_fault, stock_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;

@@ -43,10 +43,16 @@ std::string second_run_fault(const SoakCase& soaked, const Job& first, const Dun
     return job.work_done() == first.work_done() ? "" : "the work done depends on the budget";
 }
 
+bool carries_keys(const Recipe& recipe) {
+    return std::ranges::any_of(recipe.passes, [](const Pass& pass) {
+        return std::holds_alternative<Locks>(pass) && !std::get<Locks>(pass).carried.empty();
+    });
+}
+
 /// A floor whose key is elsewhere cannot be judged alone.
 Judgement judge_all_floors(const SoakCase& soaked) {
     const Result<std::vector<Dungeon>> floors = generate_floors(soaked.recipe, soaked.seed);
-    if (!floors) return {unsatisfiable};
+    if (!floors) return {soaked.must_succeed ? faulty : unsatisfiable, floors.error().message};
     const AdventureReport report = check_floors(*floors);
     if (!report.passed()) return {faulty, "the checker says: " + report.reason};
     if (report.carried.empty()) return {faulty, "no key is carried"};
@@ -77,7 +83,7 @@ Judgement judge(const SoakCase& soaked, std::uint64_t number) {
                              ? whole.given_map()->is_last_floor()
                              : is_adventure && own.depth == std::ssize(whole.floors) - 1;
     if (map->is_last_floor() != is_last) return {faulty, "the goal is on the wrong floor"};
-    if (soaked.carries_keys) return judge_all_floors(soaked);
+    if (carries_keys(own)) return judge_all_floors(soaked);
     std::string fault = map_fault(*map, own);
     if (fault.empty() && number % 8 == 0) fault = second_run_fault(soaked, *job, *map);
     if (fault.empty() && (number % 8 == 1 || !soaked.recipe.require.empty())) {
