@@ -26,7 +26,7 @@ Result<std::string> read_input(const std::string& argument, io::FileKind kind) {
 Result<io::MapFile> read_map_input(const std::string& argument, io::ReadOptions options) {
     const Result<std::string> contents = read_input(argument, io::FileKind::map);
     if (!contents) return contents.error();
-    options.read_file = io::map_parts_in(path_of(argument).parent_path());
+    options.read_file = io::tilesets_in(path_of(argument).parent_path());
     options.file_name = argument;
     Result<io::MapFile> map = io::read_map_file(*contents, options);
     if (!map) return error_in_input(argument, map.error());

@@ -11,6 +11,7 @@ set(hot "^algorithms/|^navigation/(board|search|sight)|^core/(bit_plane|checksum
 string(APPEND hot "|^layouts/(cave|maze|rooms|classic/|halls/|building/(numbering|shape|site))")
 string(APPEND hot "|^passes/(terrain/world_field|gate|level|doors/|locks/|populate/|shortcuts/)")
 string(APPEND hot "|^analysis/(barriers|ground|measure|places|proof|topology|zone_graph)")
+string(APPEND hot "|^analysis/(tile_search|walkthrough)|^pipeline/(attempt|job)")
 set_target_properties(undercroft_core PROPERTIES UNDERCROFT_HOT_FILES "${hot}")
 if(NOT UNDERCROFT_CORE_BY_FILE)
     undercroft_compile_together(undercroft_core hot ${hot} cold .)

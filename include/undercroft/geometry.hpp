@@ -20,6 +20,10 @@ struct Point {
 
 enum class Direction : std::uint8_t { north, east, south, west };
 
+// MinGW's g++ 12 cannot link an inline array whose template arguments are deduced.
+inline constexpr std::array<Direction, 4> all_directions{Direction::north, Direction::east,
+                                                         Direction::south, Direction::west};
+
 /// In the order of the enumerators.
 inline constexpr std::array<std::string_view, 4> direction_names{"north", "east", "south", "west"};
 

@@ -14,6 +14,6 @@
 namespace undercroft {
 
 /// New kinds join at the end. A recipe lists its passes in rising order of their `phase`.
-using Pass = std::variant<Shortcuts, Doors, Locks, Populate, Landscape, Furnish, Winding, Stock>;
+using Pass = std::variant<Shortcuts, Doors, Locks, Populate, TerrainPass, Furnish, Winding, Stock>;
 
 }  // namespace undercroft

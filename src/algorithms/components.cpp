@@ -39,6 +39,8 @@ Task<Components> find_runs(Work& work, const BitPlane& plane) {
 
 /// Walks two neighbouring rows together, and unites the runs that share a column.
 struct RowMerge {
+    static constexpr bool never_charges = true;
+
     const Components* runs;
     DisjointSets* sets;
     int y = 0;
@@ -60,7 +62,7 @@ struct RowMerge {
         }
         if (std::max(runs->begin(upper), runs->begin(lower)) <
             std::min(runs->end(upper), runs->end(lower))) {
-            sets->unite(upper, lower);
+            sets->attach(lower, upper);
         }
         const int upper_ends_first = runs->end(upper) < runs->end(lower) ? 1 : 0;
         upper += upper_ends_first;

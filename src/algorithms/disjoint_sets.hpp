@@ -34,6 +34,15 @@ public:
         return a != b;
     }
 
+    /// As `unite`, but quicker where `later` is the higher and often still a root.
+    void attach(int later, int earlier) {
+        if (parent_[later] == later) {
+            parent_[later] = parent_[earlier];
+        } else if (parent_[later] != parent_[earlier]) {
+            unite(earlier, later);
+        }
+    }
+
     /// Each member's parent, which is itself or a lower member.
     Buffer<int> release() { return std::move(parent_); }
 

@@ -70,12 +70,10 @@ Task<std::optional<Point>> endpoint_of(Draft& draft, const Flood& flood, Sweep s
 }  // namespace
 
 Task<int> open_crossings(Work& work, const Map& map, Flood& flood) {
-    const auto is_crossed = [](const Terrain& terrain) { return !terrain.needs.empty(); };
-    if (std::none_of(map.terrains.begin(), map.terrains.end(), is_crossed)) co_return 0;
     int opened = 0;
     co_await work.each_tile(map.tiles().bounds(), cost::tile, [&](Point tile) {
         const std::int8_t terrain = map.terrain_grid()[tile];
-        if (terrain == no_terrain || !is_crossed(map.terrains[terrain])) return;
+        if (terrain == no_terrain || map.terrains[terrain].needs.empty()) return;
         opened += flood.is_open(tile) ? 0 : 1;
         flood.open(tile);
     });
@@ -106,9 +104,11 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft, std::optional<Walk>
 
     std::optional<Point> start = map.entrance ? map.entrance : map.exit;
     if (!start) start = co_await first_walkable(work, map.tiles());
-    co_await open_crossings(work, map, flood);
+    const bool crosses = has_crossings(map);
+    if (crosses) co_await open_crossings(work, map, flood);
     Sweep sweep = co_await sweep_from(*start);
-    const int crossed = co_await open_crossings(work, map, flood);
+    int crossed = 0;
+    if (crosses) crossed = co_await open_crossings(work, map, flood);
     if (sweep.reached - crossed != walkable) co_return draft.defect("the map came out split");
 
     co_await draft.enter(Stage::select_endpoints);
@@ -116,7 +116,7 @@ Task<Result<void>> verify_and_select_endpoints(Draft& draft, std::optional<Walk>
         map.entrance = co_await endpoint_of(draft, flood, sweep);
         if (map.entrance && (!map.exit || walk != nullptr)) {
             co_await flood.reopen(work);
-            co_await open_crossings(work, map, flood);
+            if (crosses) co_await open_crossings(work, map, flood);
             sweep = co_await sweep_from(*map.entrance);
         }
     }

@@ -5,7 +5,8 @@
 
 namespace undercroft::detail {
 
-/// Lets the flood over the terrain that a key crosses. Gives how many of its tiles were closed.
+/// Lets the flood over the terrain that a key crosses, on a map that `has_crossings`. Gives how
+/// many of its tiles were closed.
 Task<int> open_crossings(Work& work, const Map& map, Flood& flood);
 
 /// Every tile that a player with all the keys can get to, nearest the entrance first.

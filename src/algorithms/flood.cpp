@@ -9,6 +9,25 @@ int padded_stride(int width) {
     return least > 256 && (least + 32) % 256 < 64 ? least + 64 : least;
 }
 
+/// The steps to a tile's open neighbours, for each mask of them.
+struct OpenSteps {
+    std::array<int, 4> x{};
+    std::array<int, 4> y{};
+    int count = 0;
+};
+constexpr auto open_steps = [] {
+    std::array<OpenSteps, 16> table{};
+    for (unsigned mask = 0; mask < table.size(); ++mask) {
+        OpenSteps& steps = table[mask];
+        for (unsigned way = 0; way < directions.size(); ++way) {
+            if (((mask >> way) & 1) == 0) continue;
+            steps.x[steps.count] = directions[way].x;
+            steps.y[steps.count++] = directions[way].y;
+        }
+    }
+    return table;
+}();
+
 }  // namespace
 
 Flood::Flood(ConstTiles tiles)
@@ -21,12 +40,12 @@ Flood::Flood(ConstTiles tiles)
     queue_ = {reinterpret_cast<int*>(storage_.data()), entries};
     open_ = {reinterpret_cast<Slot*>(queue_.data() + entries), static_cast<std::size_t>(slots)};
 
-    for (unsigned mask = 0; mask < exits_.size(); ++mask) {
-        Exits& ways = exits_[mask];
-        for (unsigned way = 0; way < directions.size(); ++way) {
-            ways.offsets[ways.count] = directions[way].y * stride_ + directions[way].x;
-            ways.count += static_cast<int>((mask >> way) & 1);
-        }
+    for (std::size_t mask = 0; mask < exits_.size(); ++mask) {
+        const OpenSteps& steps = open_steps[mask];
+        Exits ways{{}, steps.count, {}};
+        for (std::size_t i = 0; i < ways.offsets.size(); ++i)
+            ways.offsets[i] = steps.y[i] * stride_ + steps.x[i];
+        exits_[mask] = ways;
     }
 }
 
@@ -38,13 +57,23 @@ Task<int> Flood::reopen(Work& work) {
     co_await work.spans(tiles_.bounds(), [this, &walkable](int y, int begin, int end) {
         const Tile* from = tiles_.row(y);
         Slot* to = &open_[slot_of({0, y})];
-        std::uint8_t count = 0;  // A span is short enough, and bytes vectorise best.
-        for (int x = begin; x < end; ++x) {
-            const auto open = static_cast<std::uint8_t>(is_walkable(from[x]));
-            to[x] = static_cast<Slot>(open);
-            count = static_cast<std::uint8_t>(count + open);
+        // Eight tiles at a time. A span is short enough for each byte's sum, and for theirs.
+        static_assert(tile_kinds.size() == 4, "the walkable tiles are the even ones");
+        constexpr std::uint64_t low_bits = 0x0101010101010101;
+        std::uint64_t sums = 0;
+        int x = begin;
+        for (; x + 8 <= end; x += 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, from + x, sizeof eight);
+            eight = ~eight & low_bits;
+            std::memcpy(to + x, &eight, sizeof eight);
+            sums += eight;
         }
-        walkable += count;
+        for (; x < end; ++x) {
+            to[x] = is_walkable(from[x]) ? Slot::open : Slot::closed;
+            sums += static_cast<std::uint64_t>(to[x]);
+        }
+        walkable += static_cast<int>(sums * low_bits >> 56);
     });
     co_return walkable;
 }

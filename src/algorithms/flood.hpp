@@ -190,7 +190,7 @@ private:
     std::span<int> queue_;
     std::span<Slot> open_;  // With a closed row above and below, and closed slots after each row.
     bool framed_ = false;
-    std::array<Exits, 16> exits_{};  // By the mask of open neighbours, N/E/S/W from the lowest bit.
+    std::array<Exits, 16> exits_;  // By the mask of open neighbours, N/E/S/W from the lowest bit.
 };
 
 }  // namespace undercroft::detail

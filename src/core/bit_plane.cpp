@@ -26,9 +26,16 @@ Task<BitPlane> pack_tiles(Work& work, ConstTiles tiles, Test test) {
     co_await plane.each_word(work, [&plane, tiles, test](int y, int word) {
         const Tile* from = &tiles[Point{word * word_bits, y}];
         const int count = std::min(word_bits, tiles.width - word * word_bits);
-        std::array<std::uint8_t, word_bits> flags{};
-        for (int i = 0; i < count; ++i) flags[i] = test(from[i]) ? 1 : 0;
-        plane.row(y)[word] = pack_flags(flags.data());
+        // A whole word is quicker to test than a part, and the next row's tiles are there to read.
+        std::array<Tile, word_bits> padded;
+        if (tiles.cells + tiles.area() - from < word_bits) {
+            padded.fill(Tile::wall);
+            std::copy_n(from, count, padded.begin());
+            from = padded.data();
+        }
+        std::array<std::uint8_t, word_bits> flags;
+        for (int i = 0; i < word_bits; ++i) flags[i] = test(from[i]) ? 1 : 0;
+        plane.row(y)[word] = pack_flags(flags.data()) & column_mask(0, 0, count);
         return cost::bytes(word_bits / 2);
     });
     co_return plane;

@@ -15,10 +15,9 @@ inline constexpr int word_bits = 64;
 
 /// The bits of word number `word` in a row that stand for columns `begin` to `end` - 1.
 constexpr Word column_mask(int word, int begin, int end) {
-    const auto below = [](int count) {
-        return count <= 0 ? 0 : count >= word_bits ? ~Word{0} : (Word{1} << count) - 1;
-    };
-    return below(end - word * word_bits) & ~below(begin - word * word_bits);
+    const int low = std::max(begin - word * word_bits, 0);
+    const int high = std::min(end - word * word_bits, word_bits);
+    return low < high ? ~Word{0} >> (word_bits - (high - low)) << low : 0;
 }
 
 /// For a word in a plane's row: the bits whose western neighbour is set.

@@ -13,9 +13,6 @@ namespace undercroft::detail {
 
 /// North, east, south, west: the order that breaks ties.
 inline constexpr std::array<Point, 4> directions{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-/// MinGW's g++ 12 cannot link an inline array whose template arguments are deduced.
-inline constexpr std::array<Direction, 4> all_directions{Direction::north, Direction::east,
-                                                         Direction::south, Direction::west};
 
 inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 

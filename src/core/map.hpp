@@ -61,6 +61,12 @@ struct Map {
 /// Whether a room whose bounds hold the tile has it, where no room grid says otherwise.
 constexpr bool is_room_ground(Tile tile) { return tile == Tile::floor || tile == Tile::obstacle; }
 
+/// Whether some terrain lets the holder of a key cross.
+inline bool has_crossings(const Map& map) {
+    const auto is_crossed = [](const Terrain& terrain) { return !terrain.needs.empty(); };
+    return std::any_of(map.terrains.begin(), map.terrains.end(), is_crossed);
+}
+
 /// Writes the room grid that the rooms' bounds imply. Where rooms overlap, the first has the tile.
 Task<> paint_room_bounds(Work& work, const Map& map, GridView<std::int32_t> grid);
 

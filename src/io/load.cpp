@@ -76,7 +76,7 @@ FileReader drawings_in(const std::filesystem::path& folder) {
     return [folder](std::string_view name) {
         // An editor's file may be a whole level, and is longer for what it holds.
         for (const std::string_view extension : {".tmx", ".tmj", ".json", ".ldtk"}) {
-            if (name.ends_with(extension)) return map_parts_in(folder)(name);
+            if (name.ends_with(extension)) return tilesets_in(folder)(name);
         }
         return read_file(folder / path_from_utf8(name), FileKind::drawing);
     };
@@ -97,7 +97,7 @@ Result<void> load_tileset(ExportOptions& options, const std::filesystem::path& f
         !writing::is_tileset_file(options.tileset)) {
         return {};
     }
-    const Result<std::string> contents = map_parts_in(folder)(options.tileset);
+    const Result<std::string> contents = tilesets_in(folder)(options.tileset);
     const Result<std::string_view> text = contents ? text_of_file(*contents) : contents.error();
     if (!text) return error_within("tileset", text.error());
     if (text->empty()) return bad_input("tileset", options.tileset + " is empty");
@@ -115,7 +115,7 @@ Result<RecipeFile> load_recipe(const std::filesystem::path& file,
     return recipe;
 }
 
-FileReader map_parts_in(const std::filesystem::path& folder) {
+FileReader tilesets_in(const std::filesystem::path& folder) {
     return [folder](std::string_view name) -> Result<std::string> {
         const std::filesystem::path file = folder / path_from_utf8(name);
         std::error_code absent;
@@ -129,7 +129,7 @@ FileReader map_parts_in(const std::filesystem::path& folder) {
 Result<MapFile> load_map_file(const std::filesystem::path& file, ReadOptions options) {
     const Result<std::string> contents = read_file(file, FileKind::map);
     if (!contents) return contents.error();
-    if (!options.read_file) options.read_file = map_parts_in(file.parent_path());
+    if (!options.read_file) options.read_file = tilesets_in(file.parent_path());
     if (options.file_name.empty()) options.file_name = path_in_utf8(file.filename());
     Result<MapFile> map = read_map_file(*contents, options);
     if (!map) return error_in_file(file, map.error());

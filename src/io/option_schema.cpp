@@ -83,12 +83,9 @@ public:
     }
 
     void map(Option option, SharedMap& /*value*/) override {
-        // Strict validators refuse a list of types.
-        Json& schema = add(option, nullptr);
-        schema.erase("type");
-        for (const char* type : {"string", "object", "array"}) {
-            schema["anyOf"].emplace_back()["type"] = type;
-        }
+        Json& schema = properties_[std::string(option.name)];
+        schema["description"] = std::string(option.help);
+        allow_types(schema, {"string", "object", "array"});
         add_hint(schema, "x-map", true);
         add_hint(add(map_file_option, "string"), "x-drawing-file", true);
         ReadOptions reading;
@@ -189,6 +186,10 @@ Json schema_of_group(OptionGroup defaults, bool needs_kind) {
 }
 
 }  // namespace
+
+void allow_types(Json& schema, std::initializer_list<const char*> types) {
+    for (const char* type : types) schema["anyOf"].emplace_back()["type"] = type;
+}
 
 void add_hint(Json& schema, std::string_view name, Json value) {
     const Json* earlier = member(schema, "$comment");

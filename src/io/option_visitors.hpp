@@ -30,6 +30,9 @@ Json options_to_json(OptionGroup options);
 /// Without the newer options that are at their defaults. `fresh` is as in `write_options`.
 Json options_to_json(OptionGroup options, OptionGroup fresh);
 
+/// As an `anyOf`, since strict validators refuse a list of types.
+void allow_types(Json& schema, std::initializer_list<const char*> types);
+
 /// Adds to what a schema tells programs that build controls from it. Strict validators refuse
 /// keywords that they do not know, so the hints are a JSON object in the schema's `$comment`.
 void add_hint(Json& schema, std::string_view name, Json value);

@@ -272,8 +272,7 @@ std::string recipe_schema() {
         "seed",
         "A signed 64-bit integer, as a decimal string from 2^53 up, or any other text, which is "
         "hashed.");
-    for (const char* type : {"integer", "string", "null"})
-        seed["anyOf"].emplace_back()["type"] = type;
+    allow_types(seed, {"integer", "string", "null"});
     add("description", "A note for people. It has no effect on the map.")["type"] = "string";
     Json floors = floors_schema(properties);
     properties[std::string(floors_option.name)] = std::move(floors);

@@ -103,6 +103,7 @@ private:
                 if (!level_.walkable.test(p) || level_.occupied.test(p) || !is_free(p)) return;
                 for (const Point beside : {p - through, p + through}) {
                     if (!level_.walkable.test(beside) || claimed_.test(beside)) return;
+                    if (claimed_.test(beside - across) || claimed_.test(beside + across)) return;
                 }
             }
             for (const Point p : line) cut_out(p);

@@ -85,13 +85,15 @@ struct Level {
     /// Whether it is walkable, outside every room, and next to one.
     [[nodiscard]] bool is_threshold(Point p) const {
         if (!has_rooms() || !walkable.test(p)) return false;
-        const GridView<std::int32_t> rooms = map.room_grid();
-        const auto is_in_room = [&](int dx, int dy) {
-            const Point tile{p.x + dx, p.y + dy};
-            return rooms.bounds().contains(tile) && rooms[tile] != no_room && walkable.test(tile);
+        const int index = map.tiles().index_of(p);
+        const std::int32_t* room = &map.room_cells[index];
+        const Tile* tile = &map.cells[index];
+        const auto is_in_room = [room, tile](int offset) {
+            return room[offset] != no_room && is_walkable(tile[offset]);
         };
-        return rooms[p] == no_room &&
-               (is_in_room(0, -1) || is_in_room(1, 0) || is_in_room(0, 1) || is_in_room(-1, 0));
+        return *room == no_room &&
+               ((p.y > 0 && is_in_room(-map.width)) || (p.x < map.width - 1 && is_in_room(1)) ||
+                (p.y < map.height - 1 && is_in_room(map.width)) || (p.x > 0 && is_in_room(-1)));
     }
 
     /// Turns rock into floor.

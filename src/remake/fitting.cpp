@@ -42,8 +42,8 @@ public:
         co_return shortcuts.max_count > 0;
     }
 
-    Task<bool> fit(Landscape& landscape) {
-        for (Landform& row : landscape.table) {
+    Task<bool> fit(TerrainPass& terrain_pass) {
+        for (Landform& row : terrain_pass.table) {
             // Crossings are locks, and stay as they are.
             const bool fits =
                 row.needs.empty() && !is_late_ && Share(row.share).of(floor_) >= least_terrain;
@@ -158,7 +158,8 @@ Task<bool> fit_pass(Draft& draft, const Survey& survey, bool is_late, Pass& pass
     Fitter fitter(draft, survey, is_late);
     co_await fitter.measure();
     if (auto* shortcuts = std::get_if<Shortcuts>(&pass)) co_return co_await fitter.fit(*shortcuts);
-    if (auto* landscape = std::get_if<Landscape>(&pass)) co_return co_await fitter.fit(*landscape);
+    if (auto* terrain_pass = std::get_if<TerrainPass>(&pass))
+        co_return co_await fitter.fit(*terrain_pass);
     if (auto* furnish = std::get_if<Furnish>(&pass)) co_return co_await fitter.fit(*furnish);
     if (auto* populate = std::get_if<Populate>(&pass)) co_return co_await fitter.fit(*populate);
     co_return !std::holds_alternative<Locks>(pass);

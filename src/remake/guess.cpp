@@ -94,20 +94,20 @@ Halls guess_halls(const Map& map, const Census& census) {
     return halls;
 }
 
-Landscape guess_landscape(const Map& map, const Census& census) {
-    Landscape landscape{.table = {}};
+TerrainPass guess_terrain(const Map& map, const Census& census) {
+    TerrainPass terrain_pass{.table = {}};
     for (std::size_t i = 0; i < map.terrains.size(); ++i) {
         const Terrain& terrain = map.terrains[i];
         if (!terrain.needs.empty() || terrain.name == bridge_terrain) continue;
-        landscape.table.push_back(
+        terrain_pass.table.push_back(
             {.name = terrain.name,
              .share = share_of(std::min<std::int64_t>(census.terrain_tiles[i], census.floor / 8),
                                census.floor),
              .blocks = terrain.blocks,
              .cost = terrain.cost});
     }
-    landscape.table.resize(std::min<std::size_t>(landscape.table.size(), 4));
-    return landscape;
+    terrain_pass.table.resize(std::min<std::size_t>(terrain_pass.table.size(), 4));
+    return terrain_pass;
 }
 
 }  // namespace
@@ -121,8 +121,8 @@ Recipe guess_recipe(const Dungeon& dungeon) {
     } else if (census.off_lattice == 0) {
         recipe.layout = Maze{};
     }
-    if (Landscape landscape = guess_landscape(map, census); !landscape.table.empty())
-        recipe.passes.emplace_back(std::move(landscape));
+    if (TerrainPass terrain_pass = guess_terrain(map, census); !terrain_pass.table.empty())
+        recipe.passes.emplace_back(std::move(terrain_pass));
     if (!map.doors.empty() && census.in_rooms > 0) {
         recipe.passes.emplace_back(
             Doors{.share = share_of(std::ssize(map.doors), census.doorway_tiles),

@@ -132,6 +132,10 @@ public:
         going = co_await merge_with_old(patch);
         if (!going) co_return no_space("its keys and markers");
         ++draft.achieved;
+        const bool has_corridors =
+            style_.ground == Ground::built && survey_.ground == Ground::built;
+        if (has_corridors && !is_late(draft)) going = co_await is_slender(draft);
+        if (!going) co_return no_space("passages that keep to their width");
         going = co_await is_worthwhile(draft);
         if (!going) co_return no_space("anything new (a room that its edge cuts stays whole)");
         draft.achieved = 0;
@@ -246,6 +250,30 @@ private:
     [[nodiscard]] Error no_space(const std::string& what) const {
         return unsatisfiable(recipe_.reroll.part.rooms.empty() ? "reroll.area" : "reroll.rooms",
                              "the part has no space for " + what + "; remake a larger part");
+    }
+
+    /// False if passages that were dug side by side have merged into a wider one.
+    Task<bool> is_slender(Draft& draft) const {
+        const Map& map = draft.map;
+        int widest = style_.corridor_width;
+        co_await draft.work.each_of(survey_.stubs, cost::entry, [&widest](const Stub& stub) {
+            widest = std::max(widest, stub.end.width);
+        });
+        const auto is_corridor = [&map](Point tile) {
+            return map.tiles().bounds().contains(tile) && is_walkable(map.tiles()[tile]) &&
+                   (map.room_cells.empty() || map.room_grid()[tile] == no_room);
+        };
+        const auto is_slim = [&](Point corner) {
+            return !every_tile({corner.x, corner.y, widest + 1, widest + 1}, is_corridor);
+        };
+        bool slender = true;
+        co_await each_set(draft.work, survey_.part, cost::entry, [&](Point tile) {
+            if (!is_solid(old().tiles()[tile]) || !is_corridor(tile)) return;
+            const Rect corners{tile.x - widest, tile.y - widest, widest + 1, widest + 1};
+            slender = slender && every_tile(corners, is_slim);
+            draft.work.charge(cost::entry * corners.w * corners.h);
+        });
+        co_return slender;
     }
 
     /// It must differ, and have nearly as much floor and as many rooms. The later the attempt, the

@@ -3,13 +3,11 @@
 // were.
 
 #include "algorithms/doorways.hpp"
-#include "core/lists.hpp"
-#include "remake/patch.hpp"
+#include "remake/cast.hpp"
 
 namespace undercroft::detail::remake {
 namespace {
 
-using building::Drawing;
 using building::Plot;
 using building::ShapeKind;
 using building::ShapePicker;
@@ -18,27 +16,6 @@ constexpr int tries_for_an_heir = 240;
 constexpr int tries_from_a_parent = 24;
 /// In steps: how far an heir may move.
 constexpr int heir_range = 12;
-
-/// A room that must be: for an old one's role, key or stair, or for a zone that has nothing else.
-struct Heir {
-    int old_room = no_room;
-    Point near{};
-    int zone = nothing;
-    std::optional<Point> stair{};  // It must cover this tile.
-    const Drawing* drawing = nullptr;
-};
-
-/// Whether it can go anywhere, any number of times, without changing the puzzle.
-bool is_plain(const Drawing& drawing) {
-    return drawing.keys.empty() && drawing.needs.empty() && drawing.small_locks == 0 &&
-           !drawing.takes_one_link();
-}
-
-bool is_filler(const Drawing& drawing) {
-    const Prefab& prefab = *drawing.prefab;
-    return is_plain(drawing) && prefab.pool.empty() && (prefab.count == 0 || prefab.max_count) &&
-           !drawing.holds_entrance() && !drawing.holds_exit();
-}
 
 std::vector<Port> doorways_of(const Plot& plot) {
     std::vector<Port> ports;
@@ -70,14 +47,15 @@ public:
           old_(*patch.survey.old),
           random_(patch.random),
           shapes_(picker_of(style_.shapes, style_.sides)),
-          clearance_(1 + Share(style_.density).complement().squared().of(5)) {}
+          clearance_(1 + Share(style_.density).complement().squared().of(5)),
+          cast_(patch) {}
 
     Task<bool> run() {
         co_await prepare();
-        co_await list_heirs();
+        co_await cast_.list_heirs();
         // Drawings cannot shrink, so they choose first.
         for (const bool drawn : {true, false}) {
-            for (const Heir& heir : heirs_) {
+            for (const Heir& heir : cast_.heirs()) {
                 if ((heir.drawing != nullptr) != drawn) continue;
                 const bool placed = co_await place_heir(heir);
                 if (!placed) co_return false;
@@ -105,113 +83,15 @@ private:
         co_await work_.each_of(survey_.stubs, cost::lookup, [this](const Stub& stub) {
             for_tiles(stub.end.across(stub.end.mouth), [this](Point tile) { taken_.reset(tile); });
         });
-        uses_ = co_await filled<int>(work_, style_.library.drawings.size(), 0);
-        const int lookup = cost::entry + static_cast<int>(uses_.size());
-        co_await work_.each(old_.rooms.size(), lookup, [this](std::size_t room) {
-            if (survey_.is_removed[room]) {
-                removed_.push_back(static_cast<int>(room));
-            } else if (const Drawing* drawing = style_.drawing_of(old_.rooms[room])) {
-                ++uses_of(*drawing);
-            }
-        });
+        co_await cast_.count_rooms();
         co_await work_.each_of(patch_.stub_pieces, cost::entry, [this](int piece) {
             parents_.push_back({piece, 0});
         });
     }
 
-    int& uses_of(const Drawing& drawing) {
-        return uses_[&drawing - style_.library.drawings.data()];
-    }
-
-    Task<> list_heirs() {
-        Buffer<bool> is_due = co_await filled<bool>(work_, old_.rooms.size(), false);
-        Buffer<bool> has_heir = co_await filled<bool>(work_, survey_.zones.size(), false);
-        const auto needs_room_at = [&](Point tile) {
-            if (!survey_.part.test(tile)) return;
-            if (survey_.rooms.at(tile) != no_room) {
-                is_due[survey_.rooms.at(tile)] = true;
-            } else if (!std::exchange(has_heir[survey_.zone_at(tile)], true)) {
-                heirs_.push_back({.near = tile, .zone = survey_.zone_at(tile)});
-            }
-        };
-        needs_room_at(*old_.entrance);
-        needs_room_at(*old_.exit);
-        co_await work_.each_of(old_.markers, cost::entry, [&](const Marker& marker) {
-            if (marker.kind == key_kind) needs_room_at(marker.position);
-        });
-        const int lookup = cost::record + static_cast<int>(uses_.size());
-        co_await work_.each_of(removed_, lookup, [&](int index) {
-            const Room& room = old_.rooms[index];
-            Heir heir{index, room.center, survey_.zone_at(room.center), {}, drawing_for(room)};
-            const bool is_named =
-                (room.role != "normal" && room.role != "treasure") || !room.node.empty();
-            const bool is_alone = survey_.zones[heir.zone].is_inner && !has_heir[heir.zone];
-            if (!is_due[index] && !is_named && !is_alone && heir.drawing == nullptr) return;
-            for (const Point end : {*old_.entrance, *old_.exit}) {
-                if (patch_.draft.recipe.depth && survey_.rooms.at(end) == index) heir.stair = end;
-            }
-            has_heir[heir.zone] = true;
-            heirs_.push_back(heir);
-        });
-        co_await work_.each(survey_.zones.size(), cost::entry, [&](std::size_t zone) {
-            if (survey_.zones[zone].is_inner && !has_heir[zone])
-                needs_room_at(survey_.zones[zone].sample);
-        });
-    }
-
-    /// The drawing that the recipe asks for in this room's place, if any.
-    const Drawing* drawing_for(const Room& room) {
-        const Drawing* drawing = style_.drawing_of(room);
-        if (drawing == nullptr) return nullptr;
-        if (!drawing->prefab->pool.empty() && is_plain(*drawing)) {
-            int odds = 0;
-            const Drawing* chosen = drawing;
-            for (const Drawing& other : style_.library.drawings) {
-                const Prefab& prefab = *other.prefab;
-                if (prefab.pool != drawing->prefab->pool || !is_plain(other) ||
-                    prefab.weight == 0 || prefab.max_count || drawing->prefab->count > 0 ||
-                    prefab.count > 0) {
-                    continue;
-                }
-                if (random_.below(odds += prefab.weight) < prefab.weight) chosen = &other;
-            }
-            drawing = chosen;
-        } else if (is_filler(*drawing) && uses_of(*drawing) >= drawing->prefab->count) {
-            return nullptr;
-        }
-        ++uses_of(*drawing);
-        return drawing;
-    }
-
-    /// By weight, or null for a shape.
-    const Drawing* draw_filler() {
-        if (!random_.chance(Share(style_.drawn_share))) return nullptr;
-        const Drawing* chosen = nullptr;
-        int odds = 0;
-        for (const Drawing& drawing : style_.library.drawings) {
-            const Prefab& prefab = *drawing.prefab;
-            if (!is_filler(drawing) || prefab.weight == 0 || !drawing.endpoint ||
-                uses_of(drawing) >= prefab.max_count.value_or(uses_of(drawing) + 1)) {
-                continue;
-            }
-            if (random_.below(odds += prefab.weight) < prefab.weight) chosen = &drawing;
-        }
-        work_.charge(cost::entry * std::ssize(style_.library.drawings));
-        return chosen;
-    }
-
     Plot pick_plot(const Drawing* drawing, const ShapePicker& shapes, int squeeze) {
-        Plot plot{.drawing = drawing};
-        if (drawing == nullptr) {
-            plot.shape = shapes.pick(random_, squeeze);
-            plot.box = {0, 0, plot.shape.w, plot.shape.h};
-            return plot;
-        }
-        if (drawing->prefab->mirror) plot.pose.mirrored = random_.below(2) == 1;
-        if (drawing->prefab->rotate) plot.pose.turns = random_.below(4);
-        const Point size = plot.pose.size(drawing->size);
-        plot.box = {0, 0, size.x, size.y};
-        return plot;
+        if (drawing != nullptr) return Plot::of(*drawing, random_);
+        return Plot::of(shapes.pick(random_, squeeze));
     }
 
     static void shift(Plot& plot, Point by) {
@@ -246,11 +126,8 @@ private:
     /// several sides, there may be no other way.
     bool echo(Plot& plot, const Room& room) {
         if (plot.drawing != nullptr) {
-            if (room.drawing && random_.below(2) == 0) {
-                plot.pose = {room.drawing->mirrored, room.drawing->turns};
-                const Point size = plot.pose.size(plot.drawing->size);
-                plot.box = {0, 0, size.x, size.y};
-            }
+            if (room.drawing && random_.below(2) == 0)
+                plot = Plot::of(*plot.drawing, {room.drawing->mirrored, room.drawing->turns});
             const Rect floor = plot.placed(plot.drawing->floor_bounds);
             shift(plot, Point{room.bounds.x - floor.x, room.bounds.y - floor.y});
             return true;
@@ -325,7 +202,7 @@ private:
         if (plot.drawing != nullptr) {
             co_await patch_.site.build_drawing(plot);
         } else {
-            co_await patch_.site.build_shape(plot.box, floor);
+            patch_.site.build_shape(plot.box, floor);
         }
         const auto room = static_cast<int>(patch_.rooms.size());
         const int piece = patch_.add_piece({.box = plot.box,
@@ -408,7 +285,7 @@ private:
             co_await work_.spend(4 * cost::trial);
             const int squeeze = tries * (ShapePicker::tightest + 1) / tries_for_an_heir;
             const bool is_free = heir.drawing == nullptr && !(patch_.is_late && squeeze > 1);
-            Plot plot = pick_plot(is_free ? draw_filler() : heir.drawing, shapes, squeeze);
+            Plot plot = pick_plot(is_free ? cast_.draw_filler() : heir.drawing, shapes, squeeze);
             if (!propose(heir, plot, tries, squeeze)) continue;
             if (!has_space(plot.box, squeeze < 2 ? clearance_ : 1)) continue;
             int zone = heir.zone;
@@ -421,7 +298,7 @@ private:
             building::FloorMask floor{};
             if (plot.drawing == nullptr) floor = plot.shape.floor(random_);
             if (heir.stair && !has_floor_at(plot, floor, *heir.stair)) continue;
-            if (is_free && plot.drawing != nullptr) ++uses_of(*plot.drawing);
+            if (is_free && plot.drawing != nullptr) cast_.use(*plot.drawing);
             co_await build(plot, floor, zone, &heir);
             co_return true;
         }
@@ -430,17 +307,17 @@ private:
 
     [[nodiscard]] bool wants_more() const {
         const std::size_t rooms = patch_.rooms.size();
-        if (removed_.empty() || survey_.ground != Ground::built)
+        if (cast_.removed().empty() || survey_.ground != Ground::built)
             return floor_ < Share(style_.density).of(survey_.tiles * 2 / 5) + survey_.tiles / 5;
-        const bool may_add = !style_.counts_rooms && rooms <= removed_.size() * 3 / 2;
-        return rooms < removed_.size() || (may_add && floor_ < survey_.room_floor * 3 / 4);
+        const bool may_add = !style_.counts_rooms && rooms <= cast_.removed().size() * 3 / 2;
+        return rooms < cast_.removed().size() || (may_add && floor_ < survey_.room_floor * 3 / 4);
     }
 
     /// Sprouts while any parent may have space, and then tries anywhere.
     Task<> fill() {
         for (int misses_left = 200 + survey_.tiles / 8; misses_left > 0 && wants_more();) {
             co_await work_.spend(4 * cost::trial);
-            const Drawing* drawing = draw_filler();
+            const Drawing* drawing = cast_.draw_filler();
             if (drawing == nullptr && style_.drawn_share >= 1 && !patch_.is_late) co_return;
             const std::size_t parent =
                 parents_.empty() ? 0 : random_.below(static_cast<int>(parents_.size()));
@@ -449,10 +326,10 @@ private:
                                                        tries_from_a_parent;
             Plot plot = pick_plot(drawing, shapes_, squeeze);
             bool is_proposed = true;
-            if (!removed_.empty() &&
+            if (!cast_.removed().empty() &&
                 random_.below(12) < std::min(patch_.draft.progress.attempt - 3, 6)) {
-                is_proposed = echo(
-                    plot, old_.rooms[removed_[random_.below(static_cast<int>(removed_.size()))]]);
+                is_proposed = echo(plot, old_.rooms[cast_.removed()[random_.below(
+                                             static_cast<int>(cast_.removed().size()))]]);
                 --misses_left;
             } else if (parents_.empty()) {
                 const int x = random_.below(survey_.bounds.w);
@@ -475,14 +352,15 @@ private:
         const bool may_touch = squeeze >= 2 || random_.chance(Share(style_.density).squared());
         if (!has_space(plot.box, may_touch ? 1 : clearance_)) co_return;
         // A level that leaves much of the map empty keeps its outline.
-        if (style_.counts_rooms && !removed_.empty() && !survey_.near_floor.test(plot.box.center()))
+        if (style_.counts_rooms && !cast_.removed().empty() &&
+            !survey_.near_floor.test(plot.box.center()))
             co_return;
         int zone = survey_.zone_at(plot.box.center());
         if (survey_.is_vault(zone)) zone = nothing;
         if (!suits_stubs(plot, false, zone)) co_return;
         building::FloorMask floor{};
         if (plot.drawing == nullptr) floor = plot.shape.floor(random_);
-        if (plot.drawing != nullptr) ++uses_of(*plot.drawing);
+        if (plot.drawing != nullptr) cast_.use(*plot.drawing);
         co_await build(plot, floor, zone, nullptr);
     }
 
@@ -503,9 +381,7 @@ private:
     BitPlane taken_;        // All but rock and the stubs' own lines, before any room was built.
     BitPlane boxes_;        // Of the new rooms.
     BitPlane stub_ground_;  // The aprons, also of the stubs that are closed.
-    Buffer<int> uses_;      // Of each drawing, in the whole map.
-    std::deque<int> removed_;
-    std::deque<Heir> heirs_;
+    Cast cast_;
     std::deque<Parent> parents_;
     std::vector<int> flush_;  // The stubs that the plot last tried stands against.
     int floor_ = 0;

@@ -61,7 +61,7 @@ TEST(Furnish, KeepsItsPromisesOnEveryLayout) {
 TEST(Furnish, NearlyEveryRoomGetsAPurposeAndProps) {
     std::set<std::string> purposes;
     for (Seed seed = 0; seed < 6; ++seed) {
-        Recipe recipe = halls_with({Landscape{}, Doors{}, Furnish{}});
+        Recipe recipe = halls_with({TerrainPass{}, Doors{}, Furnish{}});
         if (seed % 3 == 2) recipe.layout = Rooms{};
         const Dungeon map = *generate(recipe, seed);
         const Ground ground{map};
@@ -163,12 +163,13 @@ TEST(Furnish, RowsAndColonnadesMirrorAboutTheAxis) {
 
 TEST(Furnish, APurposeSuitsItsRoom) {
     const std::vector<Furnishing> torch{{.kind = "torch", .blocks = false}};
-    const Furnish furnish{{{.name = "vault", .roles = {"treasure"}, .props = torch},
-                           {.name = "rotunda", .shape = Outline::round, .props = torch},
-                           {.name = "closet", .max_tiles = 30, .props = torch},
-                           {.name = "crossing", .min_doors = 3, .max_count = 1, .props = torch},
-                           {.name = "deep", .min_depth = 1, .props = torch},
-                           {.name = "other", .weight = 0, .shape = Outline::any, .props = torch}}};
+    const Furnish furnish{
+        {{.name = "vault", .roles = {"treasure"}, .props = torch},
+         {.name = "rotunda", .shape = PurposeShape::round, .props = torch},
+         {.name = "closet", .max_tiles = 30, .props = torch},
+         {.name = "crossing", .min_doors = 3, .max_count = 1, .props = torch},
+         {.name = "deep", .min_depth = 1, .props = torch},
+         {.name = "other", .weight = 0, .shape = PurposeShape::any, .props = torch}}};
     const Dungeon map =
         *generate({.width = 110, .height = 70, .layout = Halls{}, .passes = {furnish}}, 2);
     const Ground ground{map};

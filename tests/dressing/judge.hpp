@@ -140,7 +140,7 @@ inline std::string terrain_fault(const Dungeon& bare, const Dungeon& map, const 
     }
     const int floor = before.count([&](Point p) { return before.is_open(p); });
     const int depth = recipe.depth.value_or(0);
-    for (const Landform& row : std::get<Landscape>(recipe.passes[0]).table) {
+    for (const Landform& row : std::get<TerrainPass>(recipe.passes[0]).table) {
         const auto is_own = [&](Point p) { return after.is(p, row.name); };
         const int tiles = after.count(is_own);
         const bool laid = depth >= row.min_depth && depth <= row.max_depth.value_or(depth);
@@ -151,7 +151,7 @@ inline std::string terrain_fault(const Dungeon& bare, const Dungeon& map, const 
         const int bridges =
             after.count_pieces([&](Point p) { return after.is(p, bridge_terrain); });
         if (tiles < 10 * (bodies - bridges)) return row.name + " is in small bodies";
-        if (!laid || row.needs.empty()) continue;
+        if (wanted == 0 || row.needs.empty()) continue;
         const std::vector<int> dry = after.pieces([&](Point p) { return after.is_open(p); });
         const int home = dry[index_of(map, map.entrance().value())];
         std::set<std::string> in_reach;
@@ -215,7 +215,7 @@ inline std::optional<Dungeon> with_first_passes(const Dungeon& map, std::size_t 
 /// Judges a `terrain` that is the first pass, and the first `furnish`.
 inline std::string dressing_fault(const Dungeon& map, const Recipe& recipe) {
     for (std::size_t i = 0; i < recipe.passes.size(); ++i) {
-        const bool is_terrain = i == 0 && std::holds_alternative<Landscape>(recipe.passes[i]);
+        const bool is_terrain = i == 0 && std::holds_alternative<TerrainPass>(recipe.passes[i]);
         if (!is_terrain && !std::holds_alternative<Furnish>(recipe.passes[i])) continue;
         const std::optional<Dungeon> before = with_first_passes(map, i);
         const std::optional<Dungeon> after =

@@ -7,11 +7,11 @@
 namespace undercroft::test {
 
 template <class Pick>
-Landscape random_landscape(Pick pick) {
-    Landscape landscape;
-    landscape.table.resize(pick(1, 3));
+TerrainPass random_terrain(Pick pick) {
+    TerrainPass terrain;
+    terrain.table.resize(pick(1, 3));
     int number = 0;
-    for (Landform& row : landscape.table) {
+    for (Landform& row : terrain.table) {
         row = {"ground" + std::to_string(number++),
                static_cast<LandformShape>(pick(0, 2)),
                pick(3, pick(6, 25)) / 100.0,
@@ -23,7 +23,7 @@ Landscape random_landscape(Pick pick) {
         if (pick(0, 3) == 0) row.rim = "shore";
         if (pick(0, 9) == 0) row.min_depth = pick(0, 6);
     }
-    return landscape;
+    return terrain;
 }
 
 template <class Pick>
@@ -31,7 +31,7 @@ Furnish random_furnish(Pick pick) {
     Furnish furnish;
     furnish.table.resize(pick(0, 1) * pick(1, 3));
     for (Purpose& row : furnish.table) {
-        row = {.name = "den", .weight = pick(0, 3), .shape = Outline::any};
+        row = {.name = "den", .weight = pick(0, 3), .shape = PurposeShape::any};
         row.props.resize(pick(1, 6));
         bool is_first = true;
         for (Furnishing& rule : row.props) {

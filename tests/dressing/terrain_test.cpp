@@ -18,7 +18,7 @@ Landform lava_river(double share) {
 }
 
 Recipe with_terrain(Layout layout, std::vector<Landform> table) {
-    return {.layout = std::move(layout), .passes = {Landscape{std::move(table)}}};
+    return {.layout = std::move(layout), .passes = {TerrainPass{std::move(table)}}};
 }
 
 /// Nothing if a few attempts make no map: a hopeless recipe would get a thousand.
@@ -32,7 +32,7 @@ TEST(Terrain, KeepsItsPromisesOnEveryLayout) {
     int made = 0;
     for_all(60, [&made] {
         Recipe recipe = pick_level();
-        recipe.passes = {random_landscape(pick)};
+        recipe.passes = {random_terrain(pick)};
         Halls* halls = std::get_if<Halls>(&recipe.layout);
         if (halls != nullptr && pick(0, 1) == 1) halls->prefabs = {drawn_cell()};
         const std::optional<Dungeon> map = within_few_attempts(recipe, pick_seed());
@@ -110,7 +110,7 @@ TEST(Terrain, WithNeedsItGuardsAPlaceAndLocksLeaveItsKeyInReach) {
 TEST(Terrain, ALaterRiverDigsNoWayIntoAGuardedPlace) {
     const Landform moat{.name = "moat", .share = 0.05, .blocks = true, .needs = "raft"};
     const Landform stream{.name = "water", .shape = LandformShape::river, .share = 0.3};
-    const Recipe recipe{48, 32, Caves{}, {Landscape{{moat, stream}}}};
+    const Recipe recipe{48, 32, Caves{}, {TerrainPass{{moat, stream}}}};
     for (Seed seed = 0; seed < 40; ++seed)
         EXPECT_EQ(dressing_fault(*generate(recipe, seed), recipe), "") << seed;
 }
@@ -118,7 +118,7 @@ TEST(Terrain, ALaterRiverDigsNoWayIntoAGuardedPlace) {
 TEST(Terrain, NoSecretDoorHidesAKeyBeyondItsOwnTerrain) {
     const Landform row{.name = "lava", .share = 0.04, .blocks = true, .needs = "boots"};
     Recipe recipe{.width = 31, .height = 31, .layout = Maze{.loops = true}};
-    recipe.passes = {Landscape{{row}}, Doors{.share = 0.3, .secret = 1}};
+    recipe.passes = {TerrainPass{{row}}, Doors{.share = 0.3, .secret = 1}};
     for (Seed seed = 0; seed < 10; ++seed) {
         Job job = *Job::begin(recipe, seed);
         job.step(Job::unlimited);
@@ -148,7 +148,7 @@ TEST(Terrain, LeavesWideDoorwaysAndTheLayoutsOwnLocksAlone) {
 
 TEST(Terrain, TheBuiltInTableSuitsEveryLayout) {
     for (const Layout& layout : std::vector<Layout>{Halls{}, Rooms{}, Caves{}, Maze{}, Classic{}}) {
-        const Recipe recipe{.layout = layout, .passes = {Landscape{}}};
+        const Recipe recipe{.layout = layout, .passes = {TerrainPass{}}};
         const Result<Dungeon> map = generate(recipe, 5);
         ASSERT_TRUE(map) << map.error().message;
         EXPECT_EQ(map->terrains().size(), 2U);

@@ -25,11 +25,12 @@ std::set<std::string> built_in_props() {
 
 /// Those of the pass's own table, and of every preset.
 std::set<std::string> built_in_terrains() {
-    std::vector<Recipe> recipes{{.passes = {Landscape{}}}};
+    std::vector<Recipe> recipes{{.passes = {TerrainPass{}}}};
     for (const auto& preset : io::presets()) recipes.push_back(*io::preset_recipe(preset.name));
     std::set<std::string> names;
     for (const Recipe& recipe : recipes) {
-        if (recipe.passes.empty() || !std::holds_alternative<Landscape>(recipe.passes[0])) continue;
+        if (recipe.passes.empty() || !std::holds_alternative<TerrainPass>(recipe.passes[0]))
+            continue;
         const Dungeon map = *generate(recipe, 1);
         for (const Terrain& terrain : map.terrains()) names.insert(terrain.name);
     }

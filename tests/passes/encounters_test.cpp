@@ -37,9 +37,9 @@ TEST(Encounters, StandWhereTheyAreTold) {
     for (Seed seed = 0; seed < 10; ++seed) {
         const Dungeon map =
             populated({50, 36, Halls{}},
-                      {{.kind = "altar", .count = 4, .spacing = 2, .at = Position::center},
-                       {.kind = "torch", .count = 12, .at = Position::wall},
-                       {.kind = "web", .count = 8, .at = Position::corner}},
+                      {{.kind = "altar", .count = 4, .spacing = 2, .at = SpawnPlace::center},
+                       {.kind = "torch", .count = 12, .at = SpawnPlace::wall},
+                       {.kind = "web", .count = 8, .at = SpawnPlace::corner}},
                       seed);
         for (const Point torch : markers_of(map, "torch")) EXPECT_LT(open_sides(map, torch), 4);
         for (const Point web : markers_of(map, "web")) {

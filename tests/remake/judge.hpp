@@ -164,7 +164,9 @@ inline std::string loss_of(const Dungeon& before, const Dungeon& after) {
         const int terrain = *before.terrain_at(tile);
         if (terrain != no_terrain && *after.terrain_at(tile) != terrain) return "terrain";
     }
-    const std::multiset<std::string> was = puzzle_of(before);
+    std::multiset<std::string> was = puzzle_of(before);
+    // A new lock may make a key needed.
+    std::erase_if(was, [](const std::string& fact) { return fact.starts_with("spare "); });
     return std::ranges::includes(puzzle_of(after), was) ? "" : "a lock, or the need for it";
 }
 

@@ -38,7 +38,7 @@ TEST(MapLayout, KeepsAllThatIsThereAndProvesItWithWhatIsAdded) {
         const Dungeon before = *generate(*io::preset_recipe(name), 2);
         Recipe recipe{.layout = MapLayout{before}};
         recipe.passes = {
-            Landscape{{{.name = "moss", .shape = LandformShape::patch, .share = 0.02}}},
+            TerrainPass{{{.name = "moss", .shape = LandformShape::patch, .share = 0.02}}},
             Shortcuts{},
             Doors{.share = 1},
             Locks{.count = before.rooms().empty() ? 0 : 1},
@@ -53,6 +53,24 @@ TEST(MapLayout, KeepsAllThatIsThereAndProvesItWithWhatIsAdded) {
         EXPECT_EQ(Puzzle(*after).play_fault(), "") << name;
         EXPECT_GT(after->markers().size(), before.markers().size()) << name;
     }
+}
+
+TEST(MapLayout, WallsForLocksKeepOffItsTerrain) {
+    const Recipe meadow{
+        40,
+        24,
+        Caves{.density = 0.8},
+        {TerrainPass{{{.name = "grass", .shape = LandformShape::patch, .share = 0.2}}}}};
+    int walled = 0;
+    for (Seed seed = 0; seed < 6; ++seed) {
+        const Dungeon before = *generate(meadow, seed);
+        const Result<Dungeon> after =
+            generate({.layout = MapLayout{before}, .passes = {Locks{.count = 1, .version = 2}}}, 1);
+        if (!after) continue;
+        EXPECT_EQ(loss_of(before, *after), "") << seed;
+        walled += walkable_tiles(*after).size() < walkable_tiles(before).size() ? 1 : 0;
+    }
+    EXPECT_GT(walled, 2);
 }
 
 TEST(MapLayout, AddsLocksInColoursThatTheMapLacks) {

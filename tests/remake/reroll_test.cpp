@@ -68,6 +68,11 @@ TEST(Reroll, IsTidyAndStaysWithinItsPartAtAnyWidth) {
     });
 }
 
+TEST(Reroll, PassagesSideBySideDoNotMergeIntoAHall) {
+    const Dungeon temple = preset_map("temple", 6821961710188509026);
+    EXPECT_EQ(untidy(*reroll(temple, {.rooms = {13}, .keep = true}, 886863), 3), "");
+}
+
 TEST(Reroll, PutsAnyLayoutIntoAnyOther) {
     const std::array<Layout, 5> layouts{Halls{}, Rooms{}, Caves{}, Maze{}, Classic{}};
     const Selection part{.area = {12, 6, 26, 22}};

@@ -9,3 +9,4 @@ set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 target_include_directories(soak PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(soak PRIVATE undercroft::io Threads::Threads)
 add_test(NAME soak COMMAND soak 300)
+add_test(NAME soak_old_faults COMMAND soak --file ${CMAKE_CURRENT_SOURCE_DIR}/old_faults.jsonl)

@@ -26,6 +26,13 @@ inline bool is_classic(const Recipe& recipe) {
     return kind_name(recipe.layout).starts_with("classic");
 }
 
+inline std::span<const Prefab> prefabs_of(const Layout& layout) {
+    if (const auto* halls = std::get_if<Halls>(&layout)) return halls->prefabs;
+    if (const auto* flow = std::get_if<Flow>(&layout)) return flow->style.prefabs;
+    if (const auto* cycles = std::get_if<Cycles>(&layout)) return cycles->style.prefabs;
+    return {};
+}
+
 /// A classic map may be split or empty, if it says so.
 inline std::string classic_fault(const Dungeon& map) {
     const std::vector<Point> tiles = walkable_tiles(map);
@@ -56,6 +63,9 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
     }
     if (map.doors().empty()) return "";
     const Board board(map, {}, false);
+    // A link's or a secret room's door stands wherever the drawing has one of its own.
+    const bool layout_hangs_doors = map.origin()->flow || kind_name(recipe.layout) == "flow" ||
+                                    std::ranges::any_of(prefabs_of(recipe.layout), &Prefab::secret);
     const auto is_drawn = [&map](const Door& door) {
         return std::ranges::any_of(map.rooms(), [&door](const Room& room) {
             return room.drawing && room.bounds.contains(door.position);
@@ -71,9 +81,7 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
         for (const Point step : {Point{1, 0}, Point{1, 1}, Point{0, 1}, Point{-1, 1}}) {
             const Door* other = board.passable(at + step) ? board.door(at + step) : nullptr;
             if (other == nullptr || (door.group && other->group == door.group)) continue;
-            // A flow's link has its door wherever the drawing has one of its own.
-            const bool has_links = map.origin()->flow || kind_name(recipe.layout) == "flow";
-            if (!has_links || (!is_drawn(door) && !is_drawn(*other))) return "doors touch";
+            if (!layout_hangs_doors || (!is_drawn(door) && !is_drawn(*other))) return "doors touch";
         }
     }
     return "";
@@ -202,13 +210,6 @@ bool is_on_floor(const Row& row, const Recipe& recipe) {
     return depth >= row.min_depth && depth <= row.max_depth.value_or(depth);
 }
 
-inline std::span<const Prefab> prefabs_of(const Layout& layout) {
-    if (const auto* halls = std::get_if<Halls>(&layout)) return halls->prefabs;
-    if (const auto* flow = std::get_if<Flow>(&layout)) return flow->style.prefabs;
-    if (const auto* cycles = std::get_if<Cycles>(&layout)) return cycles->style.prefabs;
-    return {};
-}
-
 inline std::string drawings_fault(const Dungeon& map, const Recipe& recipe) {
     const std::span<const Prefab> prefabs = prefabs_of(recipe.layout);
     if (prefabs.empty()) return "";
@@ -242,7 +243,8 @@ inline std::string purposes_fault(const Dungeon& map, const Recipe& recipe) {
                 if (map.rooms()[room].purpose != row.name) continue;
                 if (!is_on_floor(row, recipe)) return row.name + " is on the wrong floor";
                 if (++count > row.max_count.value_or(INT32_MAX)) return row.name + " is too common";
-                if (!row.roles.empty() && std::ranges::count(row.roles, map.rooms()[room].role) == 0)
+                if (!row.roles.empty() &&
+                    std::ranges::count(row.roles, map.rooms()[room].role) == 0)
                     return row.name + " has the wrong role";
                 if (std::ranges::count(grid, room) < row.min_tiles) return row.name + " is small";
             }
@@ -328,8 +330,9 @@ inline std::string map_fault(const Dungeon& map, const Recipe& recipe) {
         return fault.empty() ? markers_fault(map, recipe) : fault;
     }
     std::string fault = is_classic(recipe) ? classic_fault(map) : broken_promise(map);
-    for (const auto next : {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault,
-                            flow_fault, drawings_fault, purposes_fault, stairs_fault, dressing_fault, stock_fault}) {
+    for (const auto next :
+         {doors_fault, locks_fault, shortcuts_fault, markers_fault, halls_fault, flow_fault,
+          drawings_fault, purposes_fault, stairs_fault, dressing_fault, stock_fault}) {
         if (fault.empty()) fault = next(map, recipe);
     }
     return fault;

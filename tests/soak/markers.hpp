@@ -29,18 +29,18 @@ inline std::vector<Pack> packs_of(const Dungeon& map, const Spawn& spawn) {
     return packs;
 }
 
-inline bool stands_at(const Dungeon& map, Point tile, Position where) {
+inline bool stands_at(const Dungeon& map, Point tile, SpawnPlace where) {
     const auto is_wall = [&](Point step) {
         const Result<Tile> beside = map.tile(tile + step);
         return !beside || *beside == Tile::wall;
     };
     const int room = *map.room_at(tile);
     switch (where) {
-        case Position::wall:
+        case SpawnPlace::wall:
             return std::ranges::any_of(north_east_south_west, is_wall);
-        case Position::corner:
+        case SpawnPlace::corner:
             return (is_wall({1, 0}) || is_wall({-1, 0})) && (is_wall({0, 1}) || is_wall({0, -1}));
-        case Position::center:
+        case SpawnPlace::center:
             if (map.rooms().empty()) return std::ranges::none_of(north_east_south_west, is_wall);
             if (room == no_room) return false;
             return std::abs(map.rooms()[room].center.x - tile.x) +
@@ -107,7 +107,8 @@ inline std::string spawn_fault(const Dungeon& map, const Recipe& recipe, const S
         return placed.empty() ? "" : "is on the wrong floor";
     }
     // A half may round either way.
-    const double asked = spawn.count.value_or(0) + spawn.count_per_depth * (depth - spawn.min_depth);
+    const double asked =
+        spawn.count.value_or(0) + spawn.count_per_depth * (depth - spawn.min_depth);
     const auto count = static_cast<double>(placed.size());
     const double most = spawn.max_count.value_or(INT32_MAX);
     if (count + perhaps_drawn < std::min(asked - 0.51, most)) return "falls short of its count";

@@ -87,8 +87,8 @@ Flow draw_flow(Dice& dice) {
     return flow;
 }
 
-Landscape draw_terrain(Dice& dice) {
-    Landscape terrain = random_landscape(dice.picker());
+TerrainPass draw_terrain(Dice& dice) {
+    TerrainPass terrain = random_terrain(dice.picker());
     for (Landform& row : terrain.table) {
         if (!row.needs.empty()) row.prize = dice.one_of<const char*>({"treasure", "relic", ""});
     }
@@ -121,7 +121,7 @@ Spawn draw_spawn(Dice& dice, int number) {
     if (dice.one_in(5)) spawn.max_depth = spawn.min_depth + dice.between(0, 6);
     spawn.placement = static_cast<Placement>(dice.between(0, 2));
     if (dice.one_in(3)) {
-        spawn.at = static_cast<Position>(dice.skewed(0, 3));
+        spawn.at = static_cast<SpawnPlace>(dice.skewed(0, 3));
         spawn.min_group = dice.skewed(1, 4);
         spawn.max_group = spawn.min_group + dice.skewed(0, 3);
         if (dice.one_in(4)) spawn.guards = dice.one_of<const char*>({"key", "treasure"});

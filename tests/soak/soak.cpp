@@ -1,4 +1,5 @@
 // soak [COUNT] [FIRST]: makes and judges the cases numbered from FIRST, on all cores.
+// soak --file FILE: judges the recipe on each line of the file.
 
 #include <unistd.h>
 
@@ -6,6 +7,7 @@
 #include <atomic>
 #include <charconv>
 #include <csignal>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <map>
@@ -134,6 +136,21 @@ Tally soak(std::uint64_t count, std::uint64_t first) {
     return tally;
 }
 
+Tally soak_file(const char* file) {
+    Tally tally;
+    std::ifstream lines(file);
+    std::uint64_t number = 1;
+    for (std::string line; std::getline(lines, line); ++number) {
+        const io::RecipeFile read = *io::read_recipe(line);
+        const SoakCase soaked{"listed", read.recipe, read.seed.value(), 1024};
+        const Judgement judgement = judge(soaked, 0);
+        ++tally[soaked.family][judgement.outcome];
+        if (judgement.outcome == faulty) print_fault(number, soaked, judgement.fault, false);
+    }
+    if (tally.empty()) ++tally["an empty file"][faulty];
+    return tally;
+}
+
 /// Returns the number of faults.
 std::uint64_t summarise(const Tally& tally) {
     const auto print_row = [](std::string_view name, const auto& cells) {
@@ -156,6 +173,8 @@ std::uint64_t summarise(const Tally& tally) {
 
 int main(int argc, char** argv) {
     using namespace undercroft::test;
+    if (argc == 3 && std::string_view(argv[1]) == "--file")
+        return summarise(soak_file(argv[2])) == 0 ? 0 : 1;
     std::array<std::uint64_t, 2> count_and_first{1'000'000, 0};
     for (int i = 1; i < argc; ++i) {
         const std::string_view word = argv[i];

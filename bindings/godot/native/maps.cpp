@@ -14,7 +14,7 @@ void read_map(Handle& self, In in, Out out) {
     io::ReadOptions options;
     must(io::read_options(in.text(1), OptionGroup::of(options)));
     const std::string folder = in.text(2);
-    options.read_file = io::map_parts_in(std::u8string(folder.begin(), folder.end()));
+    options.read_file = io::tilesets_in(std::u8string(folder.begin(), folder.end()));
     io::MapFile file = must(io::read_map_file(in.bytes(0), options));
     self.map = std::move(file.dungeon);
     self.warnings = std::move(file.warnings);

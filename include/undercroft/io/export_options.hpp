@@ -70,9 +70,11 @@ struct ExportOptions {
     std::string tileset_text{};
 };
 
-namespace describing {
+}  // namespace undercroft::io
 
-inline void game_night(OptionVisitor& visitor, ExportOptions& options) {
+namespace undercroft::detail {
+
+inline void describe_game_night(OptionVisitor& visitor, io::ExportOptions& options) {
     visitor.choice_of({"paper", "html: the paper that it prints on.", "1.1"}, options.paper,
                       std::array<std::string_view, 4>{"a4", "letter", "a3", "tabloid"});
     visitor.text({"scale",
@@ -90,7 +92,7 @@ inline void game_night(OptionVisitor& visitor, ExportOptions& options) {
                  options.picture_folder);
 }
 
-inline void autotiling(OptionVisitor& visitor, ExportOptions& options) {
+inline void describe_autotiling(OptionVisitor& visitor, io::ExportOptions& options) {
     visitor.text({"wangset",
                   "tmx, tmj: the terrain set of your tileset to autotile with. For an image, its "
                   "layout: sides-16, sides-4x4, corners-16, corners-4x4, blob-47, blob-7x7 or "
@@ -115,7 +117,9 @@ inline void autotiling(OptionVisitor& visitor, ExportOptions& options) {
         options.tileset_text);
 }
 
-}  // namespace describing
+}  // namespace undercroft::detail
+
+namespace undercroft::io {
 
 inline void describe(OptionVisitor& visitor, ExportOptions& options) {
     visitor.text({"name", "The file's name without its extension; side files are named after it."},
@@ -184,8 +188,8 @@ inline void describe(OptionVisitor& visitor, ExportOptions& options) {
                   "drawn in Tiled.",
                   "1.1"},
                  options.art_folder);
-    describing::game_night(visitor, options);
-    describing::autotiling(visitor, options);
+    detail::describe_game_night(visitor, options);
+    detail::describe_autotiling(visitor, options);
 }
 
 }  // namespace undercroft::io

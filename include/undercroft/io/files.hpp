@@ -78,7 +78,7 @@ Result<std::string> read_stream(std::FILE* stream, FileKind kind);
 
 /// For `ReadOptions`: finds the files that a map names relative to `folder`. A device or a pipe is
 /// refused.
-FileReader map_parts_in(const std::filesystem::path& folder);
+FileReader tilesets_in(const std::filesystem::path& folder);
 /// For `read_recipe`: finds each drawing's `file` relative to `folder`.
 FileReader drawings_in(const std::filesystem::path& folder);
 /// For `read_recipe`: lists a prefab's `files` relative to `folder`. That is a pattern with `*` and

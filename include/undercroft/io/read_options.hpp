@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "undercroft/drawn_rooms.hpp"
 #include "undercroft/io/option_json.hpp"
+#include "undercroft/legend.hpp"
 #include "undercroft/options.hpp"
 
 namespace undercroft::io {

@@ -124,7 +124,7 @@ inline void describe(OptionVisitor& visitor, FlowStyle& style) {
                     style.max_corridor, {1, 256});
     visitor.group({"shapes", "How often each shape of room is tried, relative to the others."},
                   OptionGroup::of(style.shapes));
-    describe_drawings(visitor, style.legend, style.prefabs);
+    detail::describe_drawings(visitor, style.legend, style.prefabs);
     visitor.number({"drawn_share", "The share of the other rooms that are prefabs, by weight."},
                    style.drawn_share, {0, 1});
 }

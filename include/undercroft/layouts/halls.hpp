@@ -56,7 +56,7 @@ inline void describe(OptionVisitor& visitor, Halls& options) {
                     options.corridor_width, {1, 3});
     visitor.group({"shapes", "How often each shape of room is tried, relative to the others."},
                   OptionGroup::of(options.shapes));
-    describe_drawings(visitor, options.legend, options.prefabs);
+    detail::describe_drawings(visitor, options.legend, options.prefabs);
     visitor.number({"drawn_share",
                     "The share of rooms, besides those that a count asks for, that are prefabs "
                     "drawn by weight. At 1 every room is a drawing.",

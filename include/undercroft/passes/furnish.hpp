@@ -68,21 +68,21 @@ inline void describe(OptionVisitor& visitor, Furnishing& rule) {
 }
 
 /// The rooms that a purpose suits, by their outline.
-enum class Outline : std::uint8_t { built, rectangle, round, pillared, cave, any };
+enum class PurposeShape : std::uint8_t { built, rectangle, round, pillared, cave, any };
 
 /// What a room may be furnished as.
 struct Purpose {
     std::string name{};                ///< Such as `library`. It becomes the room's `purpose`.
     int weight = 1;                    ///< Relative to the others. At 0 it is a last resort.
     std::vector<std::string> roles{};  ///< Of the rooms that it is for, and has first call on.
-    Outline shape = Outline::built;    ///< Of the rooms that it suits.
-    int min_tiles = 0;                 ///< Of the smallest room that it suits.
-    std::optional<int> max_tiles{};    ///< Of the largest.
-    int min_doors = 0;                 ///< The fewest ways in, with or without a door.
-    std::optional<int> max_doors{};    ///< The most; 1 for a dead end.
-    std::optional<int> max_count{};    ///< The most such rooms on a map.
-    int min_depth = 0;                 ///< The first floor that has it.
-    std::optional<int> max_depth{};    ///< The last floor that has it.
+    PurposeShape shape = PurposeShape::built;  ///< Of the rooms that it suits.
+    int min_tiles = 0;                         ///< Of the smallest room that it suits.
+    std::optional<int> max_tiles{};            ///< Of the largest.
+    int min_doors = 0;                         ///< The fewest ways in, with or without a door.
+    std::optional<int> max_doors{};            ///< The most; 1 for a dead end.
+    std::optional<int> max_count{};            ///< The most such rooms on a map.
+    int min_depth = 0;                         ///< The first floor that has it.
+    std::optional<int> max_depth{};            ///< The last floor that has it.
     /// Placed in order. A room with no space for the first gets another purpose. If empty, the row
     /// is the built-in purpose of its name, with the fields that are set here.
     std::vector<Furnishing> props{};

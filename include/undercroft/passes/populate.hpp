@@ -13,7 +13,8 @@ namespace undercroft {
 
 enum class Placement : std::uint8_t { by_kind, anywhere, hidden };
 
-enum class Position : std::uint8_t { anywhere, wall, corner, center };
+/// Where in a room or a cave a marker stands.
+enum class SpawnPlace : std::uint8_t { anywhere, wall, corner, center };
 
 /// One row of the table of things to place.
 struct Spawn {
@@ -28,7 +29,7 @@ struct Spawn {
     int min_depth = 0;                         ///< The first floor that has it.
     std::optional<int> max_depth{};            ///< The last floor that has it.
     Placement placement = Placement::by_kind;  ///< Whether it is out of the way.
-    Position at = Position::anywhere;          ///< Where in a room or cave it stands.
+    SpawnPlace at = SpawnPlace::anywhere;      ///< Where in a room or cave it stands.
     int min_group = 1;               ///< The fewest in a pack. With packs, the counts are of packs.
     std::optional<int> max_group{};  ///< The most in a pack; `min_group` if absent.
     std::string guards{};    ///< The kind of marker that it stands on the way to; may be empty.

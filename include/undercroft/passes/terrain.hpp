@@ -70,7 +70,7 @@ inline void describe(OptionVisitor& visitor, Landform& row) {
 }
 
 /// The pass `terrain`.
-struct Landscape {
+struct TerrainPass {
     static constexpr Option kind{"terrain", "Pools, rivers and patches, such as water or lava.",
                                  "1.1"};
     static constexpr int latest_version = 1;
@@ -84,16 +84,16 @@ struct Landscape {
                 {.name = "grass", .shape = LandformShape::patch, .share = 0.07, .size = 25}};
     }
 
-    friend bool operator==(const Landscape&, const Landscape&) = default;
+    friend bool operator==(const TerrainPass&, const TerrainPass&) = default;
 };
 
-inline void describe(OptionVisitor& visitor, Landscape& options) {
+inline void describe(OptionVisitor& visitor, TerrainPass& options) {
     visitor.list_of({"table", "What to lay, in order. If absent, shallow water and grass."},
                     options.table, 16);
 }
 
 namespace detail {
-std::unique_ptr<PassAlgorithm> algorithm_of(const Landscape& options);
+std::unique_ptr<PassAlgorithm> algorithm_of(const TerrainPass& options);
 }  // namespace detail
 
 }  // namespace undercroft

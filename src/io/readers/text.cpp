@@ -304,9 +304,6 @@ private:
         }
     }
 
-    static constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
-                                               Direction::west};
-
     std::span<const std::string_view> rows_;
     MapLegend legend_;
     bool has_legend_;

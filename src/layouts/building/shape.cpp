@@ -184,6 +184,11 @@ FloorMask Shape::floor(Random& random) const {
     return mask;
 }
 
+void Shape::reopen_aisles(FloorMask& floor, bool flipped_x) const {
+    const bool is_curved = kind == ShapeKind::round || kind == ShapeKind::cavern;
+    if (is_curved && !has_middle(flipped_x ? w : h, door_width)) clear_aisles(floor, *this);
+}
+
 ShapePicker::ShapePicker(const ShapeWeights& weights, Range<int> sides, Point map_size,
                          int door_width)
     : weights_{weights.rectangle, weights.round,    weights.cross,

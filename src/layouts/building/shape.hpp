@@ -52,6 +52,9 @@ struct Shape {
     /// floor.
     [[nodiscard]] Stretch doorways(Point out) const;
     [[nodiscard]] FloorMask floor(Random& random) const;
+    /// Clears the ways to its doorways again in a floor that was mirrored from west to east, or
+    /// from north to south. They move if that side has no exact middle.
+    void reopen_aisles(FloorMask& floor, bool flipped_x) const;
     /// Whether its floor can be its own mirror image.
     [[nodiscard]] bool is_regular() const {
         return kind != ShapeKind::l_shape && kind != ShapeKind::cavern;

@@ -276,26 +276,28 @@ void Site::claim_lock(std::string_view tag) {
     draft_.work.charge(cost::record);
 }
 
-Task<> Site::build_shape(Rect box, const FloorMask& floor) {
+void Site::build_shape(Rect box, const FloorMask& floor) {
     const auto index = static_cast<std::int32_t>(rooms_.size());
     Room& room = rooms_.emplace_back();
     room.bounds = box;
     room.center = Point{box.x, box.y} + floor_nearest_middle(floor, box.w, box.h);
     take(box);
-    const Tiles tiles = tiles_;
-    const GridView<std::int32_t> room_grid = draft_.map.room_grid();
-    co_await draft_.work.each(box.h, cost::neighbours + cost::scan(box.w),
-                              [this, &floor, box, tiles, room_grid, index](int y) {
-                                  for (Word rest = floor[y]; rest != 0;) {
-                                      const int x = std::countr_zero(rest);
-                                      const int length = std::countr_one(rest >> x);
-                                      const Point first{box.x + x, box.y + y};
-                                      std::fill_n(&tiles[first], length, Tile::floor);
-                                      std::fill_n(&room_grid[first], length, index);
-                                      room_floor_ += length;
-                                      rest &= ~Word{0} << (x + length);
-                                  }
-                              });
+    Tile* tiles = &tiles_[{box.x, box.y}];
+    std::int32_t* rooms = &draft_.map.room_grid()[{box.x, box.y}];
+    const std::ptrdiff_t stride = tiles_.width;
+    int laid = 0;
+    for (int y = 0; y < box.h; ++y) {
+        for (Word rest = floor[y]; rest != 0;) {
+            const int x = std::countr_zero(rest);
+            const int length = std::countr_one(rest >> x);
+            std::fill_n(tiles + y * stride + x, length, Tile::floor);
+            std::fill_n(rooms + y * stride + x, length, index);
+            laid += length;
+            rest &= ~Word{0} << (x + length);
+        }
+    }
+    room_floor_ += laid;
+    draft_.work.charge(box.h * (cost::neighbours + cost::scan(box.w)));
 }
 
 Task<> Site::build_drawing(const Plot& plot) {

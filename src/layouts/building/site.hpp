@@ -16,6 +16,20 @@ struct Plot {
     const Drawing* drawing = nullptr;
     Pose pose{};
 
+    /// At the origin.
+    static Plot of(Shape shape) { return {.box = {0, 0, shape.w, shape.h}, .shape = shape}; }
+    static Plot of(const Drawing& drawing, Pose pose) {
+        const Point size = pose.size(drawing.size);
+        return {.box = {0, 0, size.x, size.y}, .drawing = &drawing, .pose = pose};
+    }
+    /// In any pose that its prefab allows.
+    static Plot of(const Drawing& drawing, Random& random) {
+        Pose pose;
+        if (drawing.prefab->mirror) pose.mirrored = random.below(2) == 1;
+        if (drawing.prefab->rotate) pose.turns = random.below(4);
+        return of(drawing, pose);
+    }
+
     /// Where a tile of the drawing is on the map.
     [[nodiscard]] Point placed(Point tile) const {
         return Point{box.x, box.y} + pose.place(tile, drawing->size);
@@ -66,7 +80,7 @@ public:
     void take(Rect area);
     void release(Rect area);
 
-    Task<> build_shape(Rect box, const FloorMask& floor);
+    void build_shape(Rect box, const FloorMask& floor);
     /// With its markers, terrain and inner doors. Its locks join the draft's `other_keys`.
     Task<> build_drawing(const Plot& plot);
     /// Opens both ports, and digs the legs.

@@ -76,7 +76,8 @@ private:
             co_await site_.build_drawing(plot);
         } else {
             const building::FloorMask floor = plan_.design(node).floor_of(plot);
-            co_await site_.build_shape(plot.box, floor);
+            site_.build_shape(plot.box, floor);
+            co_await work_.spend(cost::record);
         }
         Room& room = site_.rooms().back();
         room.role = role_of(graph_, node, plot.drawing);

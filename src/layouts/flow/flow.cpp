@@ -53,8 +53,11 @@ bool is_foreseen(const Flow& flow) {
         return room.role == "exit" || room.role == "boss";
     };
     const auto varies = [](const FlowLink& link) { return link.min_via != most_via(link); };
+    // The first room cannot hold the exit if it is the start.
+    const bool names_start = std::ranges::count(flow.rooms, "start", &FlowRoom::role) > 0;
+    const auto others = std::span(flow.rooms).subspan(names_start ? 0 : 1);
     return std::ranges::count_if(flow.rooms, is_optional) <= 2 &&
-           (std::ranges::count_if(flow.rooms, fixes_exit) == 1 ||
+           (std::ranges::count_if(others, fixes_exit) == 1 ||
             std::ranges::none_of(flow.links, varies));
 }
 

@@ -71,10 +71,10 @@ const Drawing* Deck::pick_end(const std::vector<const Drawing*>& drawings) {
     return *chosen;
 }
 
-const Drawing* Deck::pick_first() {
+const Drawing* Deck::pick_first(bool only_due) {
     constexpr int tries = 32;
     for (int i = 0; i < tries; ++i) {
-        const bool by_weight = has_weighted() && (due_.empty() || i % 4 != 3);
+        const bool by_weight = !only_due && has_weighted() && (due_.empty() || i % 4 != 3);
         if (!by_weight && due_.empty()) break;
         const int position = by_weight ? 0 : random_.below(due_count());
         const Drawing* drawing = by_weight ? draw() : due_[position];

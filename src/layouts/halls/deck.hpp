@@ -24,8 +24,9 @@ public:
     /// The next counted drawing, or null.
     [[nodiscard]] const Drawing* due() const { return due_.empty() ? nullptr : due_.back(); }
     [[nodiscard]] int due_count() const { return static_cast<int>(due_.size()); }
-    /// A drawing to be the first of a tree and hold a stair, or null. It may be one that is due.
-    const Drawing* pick_first();
+    /// A drawing to be the first of a tree and hold a stair, or null. It may be one that is due,
+    /// and must be if the level has no room to spare.
+    const Drawing* pick_first(bool only_due);
 
     /// Whether any drawing is left to draw by weight.
     [[nodiscard]] bool has_weighted() const { return total_weight_ > 0; }

@@ -21,7 +21,7 @@ Task<std::optional<Point>> farthest_stair(Draft& draft, const std::deque<BuiltRo
     const GridView<std::int32_t> grid = draft.map.room_grid();
     Flood flood(draft.map.tiles());
     co_await flood.reopen(work);
-    co_await open_crossings(work, draft.map, flood);
+    if (has_crossings(draft.map)) co_await open_crossings(work, draft.map, flood);
     const Sweep sweep = co_await flood.sweep(work, from);
 
     std::optional<Point> best;

@@ -63,7 +63,7 @@ int Growth::spare_rooms() const {
 }
 
 const Drawing* Growth::next_drawing() const {
-    if (last_ != nullptr) return last_;
+    if (last_ != nullptr || deck_.due() == nullptr) return last_;
     // The exit's antechamber is built first and reached last, which is no place for a key.
     if (brief_.stock.has_gates && hosts_.size() == 2 && rooms_.size() == 2 && !hosts_[1].empty()) {
         return nullptr;
@@ -113,13 +113,17 @@ Growth::Host Growth::host_of(int room) {
 }
 
 Task<> Growth::build(const Plot& plot, const FloorMask& floor, int tree, int depth, Point axis) {
+    if (plot.drawing != nullptr) co_await site_.build_drawing(plot);
+    add_room(plot, floor, tree, depth, axis);
+}
+
+void Growth::add_room(const Plot& plot, const FloorMask& floor, int tree, int depth, Point axis) {
     const Drawing* drawing = plot.drawing;
     const bool is_due = drawing != nullptr && drawing == deck_.due();
     if (drawing != nullptr) {
-        co_await site_.build_drawing(plot);
         deck_.place(*drawing, tree == 0);
     } else {
-        co_await site_.build_shape(plot.box, floor);
+        site_.build_shape(plot.box, floor);
     }
     if (is_due) {
         next_drawing_at_ += between_drawings_;
@@ -152,7 +156,9 @@ Task<> Growth::attach(const Shoot& shoot, const FloorMask& floor) {
                                        .balanced = shoot.host.balanced});
     }
     const FloorMask drawn = shoot.is_image ? floor : floor_of(plot);
-    co_await build(plot, drawn, parent.tree, parent.depth + 1, link.to.out * -1);
+    if (plot.drawing != nullptr) co_await site_.build_drawing(plot);
+    add_room(plot, drawn, parent.tree, parent.depth + 1, link.to.out * -1);
+    co_await draft_.work.spend(cost::entry);
     site_.dig(link);
     if (plot.drawing != nullptr && plot.drawing->prefab->secret) {
         site_.hang(link.to.doorway_tiles(), {.secret = true});
@@ -231,7 +237,7 @@ std::optional<Proposal> Growth::try_host(Host& host, const BuiltRoom& room) {
         drawing != nullptr && (may_end || !is_dead_end(*drawing))) {
         if (auto proposal = try_drawing(host, *port, *drawing)) return proposal;
     }
-    if (last_ != nullptr || spare_rooms() <= 0) return std::nullopt;
+    if (last_ != nullptr || (most_rooms_ != unlimited && spare_rooms() <= 0)) return std::nullopt;
 
     const Fussiness fussiness = tries < (host.is_room() ? room_sides : corridor_sides)
                                     ? Fussiness::choosy
@@ -252,8 +258,9 @@ Task<> Growth::grow(int tree, int count) {
             hosts.pop_back();
             return cost::entry;
         }
+        // Made in its place, since a proposal is large and most tries give none.
         return cost::trial + cost_of_calling(draft_.work, [&] {
-                   if (const std::optional<Proposal> found = try_host(host, room)) proposal = found;
+                   ::new (&proposal) std::optional<Proposal>(try_host(host, room));
                });
     };
     const FloorMask none{};

@@ -112,6 +112,8 @@ private:
     [[nodiscard]] const Drawing* next_drawing() const;
     [[nodiscard]] FloorMask floor_of(const Plot& plot);
     Task<> build(const Plot& plot, const FloorMask& floor, int tree, int depth, Point axis);
+    /// The rest of `build`, once a drawing is on the site.
+    void add_room(const Plot& plot, const FloorMask& floor, int tree, int depth, Point axis);
     /// An image is given its floor. Any other shoot draws its own, and brings its images.
     Task<> attach(const Shoot& shoot, const FloorMask& floor);
 

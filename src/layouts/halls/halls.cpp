@@ -84,6 +84,8 @@ public:
             }
         }
         co_await site_.hand_over();
+        if (std::ssize(draft_.map.rooms) > brief_.options->max_rooms.value_or(Growth::unlimited))
+            co_return draft_.defect("the map has more than max_rooms");
         if (brief_.is_plain() || draft_.chunk) co_return outcome;
         co_return co_await place_stairs(draft_, growth_.rooms(), brief_.options->stairs);
     }
@@ -112,7 +114,7 @@ private:
         }
         Result<void> outcome;
         if (start != nullptr || up || brief_.is_led_in()) {
-            outcome = co_await plant(start, up, down, map.entrance);
+            outcome = co_await plant(start, up, down, map.entrance, finish != nullptr ? 1 : 0);
         }
         if (outcome && (finish != nullptr || down)) {
             outcome = co_await plant(finish, down, map.entrance, map.exit);
@@ -122,12 +124,13 @@ private:
         co_return outcome;
     }
 
+    /// `promised` rooms must still be allowed after this one, besides those that are due.
     Task<Result<void>> plant(const Drawing* drawing, std::optional<Point> stair,
-                             std::optional<Point> avoid, std::optional<Point>& endpoint) {
-        const bool has_no_shape_to_spare =
-            brief_.is_all_drawn() || (brief_.options->max_rooms && growth_.spare_rooms() <= 0);
-        if (drawing == nullptr && has_no_shape_to_spare) {
-            drawing = deck_.pick_first();
+                             std::optional<Point> avoid, std::optional<Point>& endpoint,
+                             int promised = 0) {
+        const bool is_full = brief_.options->max_rooms && growth_.spare_rooms() <= promised;
+        if (drawing == nullptr && (is_full || brief_.is_all_drawn())) {
+            drawing = deck_.pick_first(is_full);
             if (drawing == nullptr) {
                 co_return unsatisfiable("layout.prefabs",
                                         "no drawing is left that can hold a stair; add one with "

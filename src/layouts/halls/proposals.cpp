@@ -67,17 +67,8 @@ std::optional<Port> Proposer::pick_port(const Plot& plot, const std::vector<Port
 }
 
 Plot Proposer::pick_plot(const Drawing* drawing, int squeeze, bool balanced) {
-    Plot plot{.drawing = drawing};
-    if (drawing == nullptr) {
-        plot.shape = shapes_.pick(random_, std::max(squeeze, squeeze_), balanced);
-        plot.box = {0, 0, plot.shape.w, plot.shape.h};
-        return plot;
-    }
-    if (drawing->prefab->mirror) plot.pose.mirrored = random_.below(2) == 1;
-    if (drawing->prefab->rotate) plot.pose.turns = random_.below(4);
-    const Point size = plot.pose.size(drawing->size);
-    plot.box = {0, 0, size.x, size.y};
-    return plot;
+    if (drawing != nullptr) return Plot::of(*drawing, random_);
+    return Plot::of(shapes_.pick(random_, std::max(squeeze, squeeze_), balanced));
 }
 
 /// Sets the far end of the link. Most are straight; some bend, or run long enough to branch.

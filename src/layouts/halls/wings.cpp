@@ -128,7 +128,9 @@ Task<> Growth::attach_images(const Shoot& shoot, const FloorMask& floor) {
     const auto mirrored = [&](Reflection mirror, const FloorMask& original) {
         if (shoot.proposal.plot.drawing != nullptr) return original;
         draft_.work.charge(cost::scan(box.w) * box.h);
-        return mirror(original, box);
+        FloorMask image = mirror(original, box);
+        shoot.proposal.plot.shape.reopen_aisles(image, mirror.flips_x);
+        return image;
     };
     const auto pair_with_newest = [this](int first, Reflection mirror) {
         rooms_[first].twin = static_cast<int>(rooms_.size()) - 1;

@@ -77,7 +77,7 @@ int each_stretch(const Bay& bay, const BayRows& rows, const BayRows::Rows& behin
 }
 
 /// Symmetry and the number of corners tell the shapes apart: a cave has many, and no mirror.
-Outline outline_of(const Bay& bay, const BayRows& rows, bool& is_symmetric) {
+PurposeShape outline_of(const Bay& bay, const BayRows& rows, bool& is_symmetric) {
     const Rect bounds = bay.bounds;
     int corners = 0;
     is_symmetric = true;
@@ -89,10 +89,10 @@ Outline outline_of(const Bay& bay, const BayRows& rows, bool& is_symmetric) {
         is_symmetric = is_symmetric && std::countr_zero(here) == std::countr_zero(mirror) &&
                        std::countr_zero(here) + 63 - std::countl_zero(here) == bounds.w + 1;
     }
-    if (bay.tiles == bounds.w * bounds.h) return Outline::rectangle;
-    if (!is_symmetric) return corners > 6 ? Outline::cave : Outline::built;
+    if (bay.tiles == bounds.w * bounds.h) return PurposeShape::rectangle;
+    if (!is_symmetric) return corners > 6 ? PurposeShape::cave : PurposeShape::built;
     const bool has_square_corners = (rows.inside[1] & 2) != 0;
-    return has_square_corners ? Outline::pillared : Outline::round;
+    return has_square_corners ? PurposeShape::pillared : PurposeShape::round;
 }
 
 /// The largest rectangle of the bay's own tiles. It finds the best that starts in one row.
@@ -164,7 +164,7 @@ Task<> Bay::survey(const Level& level, const Openings& openings, Random& random)
     });
 
     bool is_symmetric = true;
-    outline = room == no_room ? Outline::cave : outline_of(*this, rows, is_symmetric);
+    outline = room == no_room ? PurposeShape::cave : outline_of(*this, rows, is_symmetric);
     Rect main = bounds;
     if (!is_symmetric) {
         main = {};

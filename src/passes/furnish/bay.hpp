@@ -46,8 +46,8 @@ struct Bay {
     Rect bounds{};
     int room = no_room;
     int tiles = 0;
-    int doors = 0;                    // Ways in.
-    Outline outline = Outline::cave;  // `built` if it is none of the others.
+    int doors = 0;                              // Ways in.
+    PurposeShape outline = PurposeShape::cave;  // `built` if it is none of the others.
     /// What it is arranged about: its bounds or, if it is lopsided, its main rectangle. The back is
     /// the wall that a player sees on coming in.
     Frame frame{};

@@ -45,7 +45,7 @@ struct PurposeRow {
     const char* name;
     int weight = 2;
     std::array<const char*, 2> roles{};
-    Outline shape = Outline::built;
+    PurposeShape shape = PurposeShape::built;
     int min_tiles = 0;
     int max_tiles = 0;
     int min_doors = 0;
@@ -127,13 +127,13 @@ constexpr std::initializer_list<PurposeRow> purposes{
         bones.at(scattered).chance(0.03), torch.gap(4).most(2)}},
     {.name = "library", .weight = 3, .min_tiles = 56, .max_doors = 3, .props = {
         bookshelf.at(rows).gap(1), table.most(2).gap(2), chair.at(before, "table"), torches}},
-    {.name = "library", .shape = Outline::rectangle, .min_tiles = 30, .max_tiles = 100,
+    {.name = "library", .shape = PurposeShape::rectangle, .min_tiles = 30, .max_tiles = 100,
      .max_doors = 3, .props = {
         bookshelf, table.at(center), chair.at(beside, "table").chance(0.6), torches}},
     {.name = "study", .max_tiles = 42, .max_doors = 2, .props = {
         table.at(opposite_door), chair.at(before, "table"), bookshelf.most(3),
         chest.at(corner).most(1), one_torch}},
-    {.name = "barracks", .weight = 4, .shape = Outline::rectangle, .min_tiles = 36,
+    {.name = "barracks", .weight = 4, .shape = PurposeShape::rectangle, .min_tiles = 36,
      .max_tiles = 140, .max_doors = 3, .props = {
         bed.gap(1).most(10), chest.at(before, "bed").chance(0.3), table.at(center),
         chair.at(beside, "table").chance(0.5), rack.most(1), torches}},
@@ -144,9 +144,9 @@ constexpr std::initializer_list<PurposeRow> purposes{
         altar.at(opposite_door), brazier.at(pairs, "altar").gap(1),
         carpet.at(before, "altar").chance(0.5),
         statue.at(corner).most(2), banner.gap(2).most(2)}},
-    {.name = "shrine", .weight = 3, .shape = Outline::round, .min_tiles = 21, .props = {
+    {.name = "shrine", .weight = 3, .shape = PurposeShape::round, .min_tiles = 21, .props = {
         statue.at(center).stretch(), brazier.at(pairs).gap(2).most(4), urn.at(corner), torches}},
-    {.name = "chapel", .weight = 4, .shape = Outline::rectangle, .min_tiles = 56, .max_doors = 3,
+    {.name = "chapel", .weight = 4, .shape = PurposeShape::rectangle, .min_tiles = 56, .max_doors = 3,
      .props = {
         altar.at(opposite_door), brazier.at(pairs, "altar").gap(1), bench.at(rows).gap(1),
         statue.at(corner).most(2), banner.gap(2).most(4)}},
@@ -157,7 +157,7 @@ constexpr std::initializer_list<PurposeRow> purposes{
     {.name = "cell", .weight = 3, .max_tiles = 30, .max_doors = 1, .props = {
         bedroll.at(corner).most(1), chains.gap(1).most(2), bones.at(scattered).chance(0.1),
         cobwebs}},
-    {.name = "prison", .shape = Outline::rectangle, .min_tiles = 48, .max_doors = 2, .props = {
+    {.name = "prison", .shape = PurposeShape::rectangle, .min_tiles = 48, .max_doors = 2, .props = {
         cage.gap(1).most(6), brazier.at(center), chains.gap(1).most(4),
         bones.at(scattered).chance(0.04)}},
     {.name = "forge", .min_tiles = 30, .max_tiles = 90, .props = {
@@ -186,7 +186,7 @@ constexpr std::initializer_list<PurposeRow> purposes{
         bookshelf.most(2), crystal.at(corner).most(2), one_torch}},
     {.name = "fountain court", .weight = 3, .min_tiles = 37, .min_doors = 2, .props = {
         fountain.at(center), statue.at(corner), bench.gap(3).most(4), torches}},
-    {.name = "well room", .shape = Outline::round, .max_tiles = 64, .props = {
+    {.name = "well room", .shape = PurposeShape::round, .max_tiles = 64, .props = {
         well.at(center), barrel.at(corner).most(1), barrel.at(beside, "barrel").chance(0.6),
         torch.gap(4).most(2)}},
     {.name = "gallery", .min_tiles = 40, .min_doors = 2, .props = {
@@ -194,41 +194,41 @@ constexpr std::initializer_list<PurposeRow> purposes{
     {.name = "great hall", .weight = 3, .min_tiles = 80, .props = {
         pillar.at(pairs).gap(1), brazier.at(center).stretch(), statue.at(corner),
         banner.gap(2).most(6)}},
-    {.name = "great hall", .weight = 6, .shape = Outline::pillared, .props = {
+    {.name = "great hall", .weight = 6, .shape = PurposeShape::pillared, .props = {
         carpet.size(3, 1).at(center), statue.at(opposite_door).stretch(), brazier.at(corner),
         banner.gap(2).most(6)}},
     {.name = "ruin", .weight = 1, .max_tiles = 80, .props = {
         boulder.at(corner).chance(0.4), rubble.at(beside, "boulder"),
         rubble.at(beside, "rubble").chance(0.4), rubble.at(scattered).chance(0.06), cobwebs}},
-    {.name = "camp", .roles = {"rest"}, .shape = Outline::any, .min_tiles = 20, .props = {
+    {.name = "camp", .roles = {"rest"}, .shape = PurposeShape::any, .min_tiles = 20, .props = {
         campfire.at(center), bedroll.at(beside, "campfire").gap(1).most(3),
         crate.at(corner).most(1)}},
 
-    {.name = "camp", .weight = 1, .shape = Outline::cave, .min_tiles = 45, .max_count = 2,
+    {.name = "camp", .weight = 1, .shape = PurposeShape::cave, .min_tiles = 45, .max_count = 2,
      .props = {
         campfire.at(center), bedroll.at(beside, "campfire").gap(1).most(3),
         crate.at(corner).most(1),
         barrel.at(beside, "crate").most(2)}},
-    {.name = "grotto", .weight = 5, .shape = Outline::cave, .props = {
+    {.name = "grotto", .weight = 5, .shape = PurposeShape::cave, .props = {
         stalagmite.at(scattered).chance(0.05), stalagmite.at(beside, "stalagmite").chance(0.2),
         rubble.chance(0.04)}},
-    {.name = "fungus garden", .shape = Outline::cave, .props = {
+    {.name = "fungus garden", .shape = PurposeShape::cave, .props = {
         mushrooms.at(corner).most(2), mushrooms.at(beside, "mushrooms").chance(0.8),
         mushrooms.at(beside, "mushrooms").chance(0.4)}},
-    {.name = "crystal cave", .weight = 1, .shape = Outline::cave, .props = {
+    {.name = "crystal cave", .weight = 1, .shape = PurposeShape::cave, .props = {
         crystal.at(corner).most(3), crystal.at(beside, "crystal").chance(0.3),
         stalagmite.at(scattered).chance(0.02)}},
-    {.name = "rockfall", .shape = Outline::cave, .props = {
+    {.name = "rockfall", .shape = PurposeShape::cave, .props = {
         boulder.most(2), rubble.at(beside, "boulder").chance(0.8),
         rubble.at(beside, "rubble").chance(0.25)}},
-    {.name = "lair", .weight = 1, .shape = Outline::cave, .props = {
+    {.name = "lair", .weight = 1, .shape = PurposeShape::cave, .props = {
         bones.at(corner).most(1), bones.at(beside, "bones").chance(0.7),
         bones.at(scattered).chance(0.03), boulder.most(2)}},
-    {.name = "nest", .weight = 1, .shape = Outline::cave, .props = {
+    {.name = "nest", .weight = 1, .shape = PurposeShape::cave, .props = {
         web.at(corner).most(5), bones.at(beside, "web").most(1), boulder.most(1)}},
 
-    {.name = "hall", .weight = 0, .shape = Outline::any, .min_doors = 1, .props = {torches}},
-    {.name = "hall", .weight = 0, .shape = Outline::any, .min_doors = 1, .props = {torch.most(1)}},
+    {.name = "hall", .weight = 0, .shape = PurposeShape::any, .min_doors = 1, .props = {torches}},
+    {.name = "hall", .weight = 0, .shape = PurposeShape::any, .min_doors = 1, .props = {torch.most(1)}},
 };
 // clang-format on
 

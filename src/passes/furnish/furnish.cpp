@@ -115,8 +115,9 @@ private:
 
     [[nodiscard]] Claim claim_of(std::size_t index, std::string_view role, bool is_drawn) const {
         const Purpose& row = purposes_[index];
-        const bool shape_suits = row.shape == Outline::any || row.shape == bay_.outline ||
-                                 (row.shape == Outline::built && bay_.outline != Outline::cave);
+        const bool shape_suits =
+            row.shape == PurposeShape::any || row.shape == bay_.outline ||
+            (row.shape == PurposeShape::built && bay_.outline != PurposeShape::cave);
         if (!shape_suits || !is_within(bay_.tiles, row.min_tiles, row.max_tiles) ||
             !is_within(bay_.doors, row.min_doors, row.max_doors) ||
             !is_within(uses_[index].count + 1, 0, row.max_count) ||

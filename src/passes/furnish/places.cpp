@@ -41,7 +41,7 @@ public:
           most_(rule.max_count.value_or(static_cast<int>(Places::most))) {}
 
     void arrange() {
-        const bool in_cave = bay_.outline == Outline::cave;
+        const bool in_cave = bay_.outline == PurposeShape::cave;
         switch (rule_.at) {
             case Arrangement::wall:
                 return in_cave ? along_rough_walls() : along_walls();
@@ -145,7 +145,7 @@ private:
             if (last >= (at_first ? 1 : 0) && is_wall(floor_.level, wall.tile(wall.width(), 0)))
                 add(wall.part(last, 0, rule_.width, rule_.length), wall.front);
         }
-        if (bay_.outline == Outline::cave) return shuffle();
+        if (bay_.outline == PurposeShape::cave) return shuffle();
         // A round room has a corner at every step of its wall; the four nearest the diagonals do.
         const auto order = [this](const Frame& place) {
             const Rect a = place.area;
@@ -156,7 +156,7 @@ private:
         };
         std::sort(places_.list.begin(), places_.list.end(),
                   [&](const Frame& a, const Frame& b) { return order(a) < order(b); });
-        if (bay_.outline == Outline::round && places_.list.size() > 4) places_.list.resize(4);
+        if (bay_.outline == PurposeShape::round && places_.list.size() > 4) places_.list.resize(4);
     }
 
     /// Its longer side lies along the room's, and a square thing stays square.
@@ -223,7 +223,7 @@ private:
 
     /// Two lines that face each other across the room's axis, unless pillars form them already.
     void down_the_room() {
-        if (bay_.outline == Outline::pillared) return;
+        if (bay_.outline == PurposeShape::pillared) return;
         const int inset = std::max((frame_.width() - 1) / 4, 1);
         if (frame_.width() < 2 * (inset + rule_.length) + 1) return;
         const int back = std::max(clear_of_far_wall(), std::min(inset, (frame_.length() - 1) / 4));

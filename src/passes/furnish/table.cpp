@@ -120,7 +120,8 @@ Result<void> check_purposes(const Furnish& options, const Traits& traits) {
     }
     const std::vector<Purpose> purposes = purposes_of(options);
     const auto suits_caves = [](const Purpose& row) {
-        return row.roles.empty() && (row.shape == Outline::cave || row.shape == Outline::any);
+        return row.roles.empty() &&
+               (row.shape == PurposeShape::cave || row.shape == PurposeShape::any);
     };
     if (traits.has_rooms || std::any_of(purposes.begin(), purposes.end(), suits_caves)) return {};
     return bad_input("table",

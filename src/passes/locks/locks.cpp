@@ -171,6 +171,9 @@ struct LockPlan {
     std::vector<PlannedLock> locks{};
     std::vector<int> walled{};
     std::vector<Point> keys{};
+    bool is_narrowed = false;
+
+    [[nodiscard]] bool builds_walls() const { return is_narrowed || !walled.empty(); }
 };
 
 /// Changes nothing.
@@ -238,7 +241,10 @@ Task<Result<LockPlan>> plan_with_narrowing(Level& level, Random& random, const L
     for (const bool turned : {false, true}) {
         co_await narrowing.build(static_cast<int>(order.kinds.size()), upright != turned);
         made = co_await plan(level, random, order);
-        if (made) break;
+        if (made) {
+            made->is_narrowed = true;
+            break;
+        }
         co_await narrowing.undo();
     }
     co_return made;
@@ -325,6 +331,12 @@ public:
                 "passes",
                 "no place was found for the locks of the locks pass that suits the layout's own "
                 "locks and one-way doors; lower count, or put the locks in the layout");
+        } else if (made->builds_walls() && has_crossings(level.map)) {
+            // A new wall can leave the crossing as the only way to its own key.
+            level.draft.if_unproven = unsatisfiable(
+                "passes",
+                "no place was found for the locks of the locks pass that suits the terrain which "
+                "needs a key; lower count, or raise the size");
         }
         co_return Result<void>{};
     }

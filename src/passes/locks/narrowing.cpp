@@ -49,6 +49,7 @@ int Narrowing::price_of(Point tile) const {
     const Tiles tiles = level_.map.tiles();
     if (tiles[tile] != Tile::floor) return 0;
     if (level_.occupied.test(tile) || !level_.interior().contains(tile)) return forbidden;
+    if (level_.draft.traits.is_given && level_.terrain_at(tile) != no_terrain) return forbidden;
     for (const Point step : directions) {
         if (tiles[tile + step] == Tile::door) return forbidden;
     }

@@ -61,16 +61,16 @@ bool RowRules::suits(Point tile) const {
 }
 
 bool RowRules::stands_right(Point tile) const {
-    if (spawn_.at == Position::anywhere) return true;
+    if (spawn_.at == SpawnPlace::anywhere) return true;
     const auto any_side = [](auto test) {
         return std::any_of(directions.begin(), directions.end(), test);
     };
     const auto is_rock = [&](Point step) { return level_.is_rock(tile + step); };
     const auto is_open = [&](Point step) { return level_.walkable.test(tile + step); };
-    if (spawn_.at == Position::wall) {
+    if (spawn_.at == SpawnPlace::wall) {
         return any_side(is_rock) && !(level_.has_rooms() && level_.is_threshold(tile));
     }
-    if (spawn_.at == Position::corner) {
+    if (spawn_.at == SpawnPlace::corner) {
         return any_side([&](Point step) {
             return is_rock(step) && is_rock(turned(step)) && is_open((step + turned(step)) * -1);
         });

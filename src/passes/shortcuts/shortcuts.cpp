@@ -54,7 +54,12 @@ private:
     /// A passage of n steps saves enough while no loop through it is shorter than the saving plus
     /// 2n. The new loop is held to that for every passage so far, as it may cross them.
     [[nodiscard]] int shortest_loop(const Passage& passage) const {
-        return std::max(options_.min_saving + 2 * (passage.length + 1), level_.shortest_loop);
+        // It is measured along the first lane, and another may be a step nearer at each end.
+        const int lane_margin = level_.shortest_loop > 0 ? 2 * (passage.width - 1) : 0;
+        return std::max(own_loop(passage), level_.shortest_loop + lane_margin);
+    }
+    [[nodiscard]] int own_loop(const Passage& passage) const {
+        return options_.min_saving + 2 * (passage.length + 1);
     }
 
     Task<> dig(const Passage& passage) {
@@ -65,7 +70,7 @@ private:
             level_.dig(tile);
             flood_.open(tile);
         });
-        level_.shortest_loop = shortest_loop(passage);
+        level_.shortest_loop = std::max(level_.shortest_loop, own_loop(passage));
         if (is_paced()) pacing_.note_dug(passage);
         if (passage.width == 1) co_return;
         // Of two ends that touch, only the first can be a gate, so a room's end goes first.

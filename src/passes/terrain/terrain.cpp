@@ -68,7 +68,7 @@ Task<bool> place_crossing_key(Canvas& canvas, Random& random, const std::string&
 
 class TerrainAlgorithm final : public PassAlgorithm {
 public:
-    explicit TerrainAlgorithm(const Landscape& options) : table_(options.table) {}
+    explicit TerrainAlgorithm(const TerrainPass& options) : table_(options.table) {}
 
     void declare(Traits& traits) const override {
         for (const Landform& row : table_) {
@@ -153,7 +153,7 @@ private:
 }  // namespace
 }  // namespace passes::dressing
 
-std::unique_ptr<PassAlgorithm> algorithm_of(const Landscape& options) {
+std::unique_ptr<PassAlgorithm> algorithm_of(const TerrainPass& options) {
     return std::make_unique<passes::dressing::TerrainAlgorithm>(options);
 }
 

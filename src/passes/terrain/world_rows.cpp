@@ -144,7 +144,7 @@ Task<Result<void>> lay_rows_in_chunk(Level& level, std::span<const Landform> tab
     for (std::size_t i = 0; i < table.size(); ++i) {
         if (!is_laid_at(table[i], level.draft.traits.depth)) continue;
         const Random field =
-            chunk.world.branch(Landscape::kind.name).branch(table[i].name).branch(i);
+            chunk.world.branch(TerrainPass::kind.name).branch(table[i].name).branch(i);
         const FieldShapes shapes = co_await shapes_in_chunk(level.work, chunk, field, table[i]);
         co_await rows.lay(table[i], shapes);
     }

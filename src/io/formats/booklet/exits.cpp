@@ -9,9 +9,6 @@
 namespace undercroft::io::writing::booklet {
 namespace {
 
-constexpr std::array four_ways{Direction::north, Direction::east, Direction::south,
-                               Direction::west};
-
 /// One passage may serve thousands of rooms. The map shows the rest.
 constexpr std::size_t most_routes = 4;
 constexpr std::size_t most_visits = 2000;
@@ -24,7 +21,7 @@ public:
     std::vector<std::vector<Exit>> find() {
         std::vector<std::vector<Exit>> exits(map_.rooms().size());
         for (int room = 0; room < std::ssize(exits); ++room) {
-            for (const Direction wall : four_ways) add_exits(room, wall, exits[room]);
+            for (const Direction wall : all_directions) add_exits(room, wall, exits[room]);
         }
         return exits;
     }
@@ -130,7 +127,7 @@ private:
             if (found == no_room) {
                 exit.has_stairs = exit.has_stairs || tile == map_.entrance() ||
                                   (tile == map_.exit() && !last_floor_);
-                for (const Direction way : four_ways) reach(tile + step_of(way), head, way);
+                for (const Direction way : all_directions) reach(tile + step_of(way), head, way);
                 exit.leads_farther = queue_.size() > most_visits;
             } else if (found == room) {
                 if (way_back < 0) way_back = head;

@@ -5,9 +5,6 @@
 namespace undercroft::io::writing {
 namespace {
 
-constexpr std::array deck_sides{Direction::north, Direction::east, Direction::south,
-                                Direction::west};
-
 /// How well a line through a tile of a bridge serves as the way over it: most if it comes to a bank
 /// at both ends, and then the longer the better.
 int merit_as_way(const TileView& tiles, const TerrainView& terrain, Point tile, Point step) {
@@ -45,7 +42,7 @@ std::vector<int> terrain_under_bridges(const Dungeon& map) {
     for (const bool blocking : {true, false}) {
         std::vector<Point> reached;
         const auto spread_from = [&](Point from) {
-            for (const Direction side : deck_sides) {
+            for (const Direction side : all_directions) {
                 const Point to = from + step_of(side);
                 if (!on_deck(to) || under[tiles.index_of(to)] != no_terrain) continue;
                 under[tiles.index_of(to)] = under[tiles.index_of(from)];
@@ -80,7 +77,7 @@ void draw_bridge(const Dungeon& map, std::span<const Point> deck, Color color, C
         add(boards, "R-50 -50 50 50", Direction::south);
         add(joints, "M-50 -50L50 -50M-50 -25L50 -25M-50 0L50 0M-50 25L50 25M-50 50L50 50",
             eastward ? Direction::east : Direction::south);
-        for (const Direction side : deck_sides) {
+        for (const Direction side : all_directions) {
             if (!is_obstacle(tiles.at(tile + step_of(side)))) continue;
             add(rails, "M-50 47L50 47", side);
             add(posts, "O-50 47 10O50 47 10", side);
