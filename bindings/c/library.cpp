@@ -32,7 +32,8 @@ std::string format_json(const io::Format& format) {
     return R"({"name":)" + json_string(format.name) + R"(,"extensions":)" +
            words_json(format.extensions) + R"(,"media_type":)" + json_string(format.media_type) +
            R"(,"summary":)" + json_string(format.summary) + R"(,"binary":)" +
-           (format.binary ? "true}" : "false}");
+           (format.binary ? "true" : "false") + R"(,"holds_floors":)" +
+           (format.holds_floors ? "true}" : "false}");
 }
 
 template <class Cell, class Given>

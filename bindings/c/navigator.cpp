@@ -78,6 +78,10 @@ int32_t uc_navigator_add_key(uc_navigator* navigator, const char* tag, int32_t c
     return query(navigator, add, [&](const auto&) { return navigator->value->key_count(tag); });
 }
 
+int32_t uc_navigator_key_count(uc_navigator* navigator, const char* tag) {
+    return uc_navigator_add_key(navigator, tag, 0);
+}
+
 int32_t uc_navigator_set_door(uc_navigator* navigator, int32_t x, int32_t y, int32_t state) {
     const auto set = [&](Navigator& play) { return play.set_door({x, y}, door_state_of(state)); };
     return query(navigator, set, done);

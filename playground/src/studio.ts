@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
-import type { MapOptions, Progress } from "undercroft";
+import type { ReadOptions, Progress } from "undercroft";
 import { currentGesture } from "./document/gesture";
 import { History, type Draft } from "./document/history";
 import { connect } from "./engine/connect";
@@ -111,7 +111,7 @@ export class Studio {
   }
 
   /** A recipe or a map with any files that it names, or a sheet of tables. */
-  async openFiles(files: File[], options: MapOptions = {}): Promise<void> {
+  async openFiles(files: File[], options: ReadOptions = {}): Promise<void> {
     const names = files.map(({ name }) => name).join(", ");
     const about = (option: string) => ({
       option,

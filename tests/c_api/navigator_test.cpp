@@ -29,7 +29,7 @@ TEST(CNavigator, KeepsDoorsAndKeys) {
     EXPECT_EQ(list.costs[3], 3);
     EXPECT_EQ(uc_navigator_can_step(play, 1, 0, 2, 0, UC_USES_NO_KEYS), 0);
     EXPECT_EQ(uc_navigator_step(play, 1, 0, 2, 0, 0), 1);
-    EXPECT_EQ(uc_navigator_add_key(play, "small", 0), 0);
+    EXPECT_EQ(uc_navigator_key_count(play, "small"), 0);
     EXPECT_EQ(uc_navigator_line_of_sight(play, 0, 0, 3, 0), 1);
 
     uc_tile_info info{};

@@ -82,7 +82,7 @@ UC_API void uc_files_free(uc_files* files);
 UC_API const char* uc_version(void);
 /* JSON: [{"name", "summary", "recipe"}] */
 UC_API uc_text* uc_presets(void);
-/* JSON: [{"name", "extensions": [], "media_type", "summary", "binary"}] */
+/* JSON: [{"name", "extensions": [], "media_type", "summary", "binary", "holds_floors"}] */
 UC_API uc_text* uc_formats(void);
 /* JSON Schemas, with each option's range, default and help. */
 UC_API uc_text* uc_recipe_schema(void);
@@ -375,8 +375,9 @@ typedef struct uc_tile_info {
     const int32_t* markers;
 } uc_tile_info;
 
-/* A negative count takes keys away, and 0 only asks. Returns how many are then held. */
+/* A negative count takes keys away. Returns how many are then held. */
 UC_API int32_t uc_navigator_add_key(uc_navigator* navigator, const char* tag, int32_t count);
+UC_API int32_t uc_navigator_key_count(uc_navigator* navigator, const char* tag);
 /* Opens, shuts, finds or locks a door, whatever keys are held. */
 UC_API int32_t uc_navigator_set_door(uc_navigator* navigator, int32_t x, int32_t y, int32_t state);
 /* Nobody steps on a blocked tile or passes through it, but a way may start or end there. */

@@ -20,7 +20,7 @@ var _handle: UndercroftHandle
 ## Takes what [method Undercroft.generate] does, and cancels any map that is being made. Its signals
 ## always come later, so they can be awaited.
 func start(recipe: Variant, map_seed: Variant = null, depth := -1, chunk: Variant = null) -> void:
-	_handle = Undercroft.begin(recipe, map_seed, depth, chunk)
+	_handle = Undercroft._begin(recipe, map_seed, depth, chunk)
 	if _handle == null:
 		failed.emit.call_deferred(Undercroft.last_error)
 
@@ -37,7 +37,7 @@ func _process(_delta: float) -> void:
 	var end := Time.get_ticks_usec() + time_per_frame * 1000
 	while _handle:
 		var handle := _handle
-		var is_ready: Variant = Undercroft.answer(handle, handle.step_job(WORK_IN_A_STEP))
+		var is_ready: Variant = Undercroft._answer(handle, handle.step_job(WORK_IN_A_STEP))
 		if is_ready == null or is_ready:
 			_handle = null
 			if is_ready:

@@ -86,21 +86,21 @@ func is_walkable(cell: Vector2i) -> bool:
 
 ## A new game on this map: it keeps doors and keys, and answers for paths and sight.
 func navigator() -> UndercroftNavigator:
-	var made: UndercroftHandle = Undercroft.answer(_handle, _handle.navigator())
+	var made: UndercroftHandle = Undercroft._answer(_handle, _handle.navigator())
 	return UndercroftNavigator.new(self, made) if made else null
 
 
 ## The checker's report, with a walkthrough, for a player who brings these keys.
 func check(keys := PackedStringArray()) -> Dictionary:
 	var report: String = _handle.callv("check", Array(keys))
-	return Undercroft.with_integers(JSON.parse_string(report))
+	return Undercroft._with_integers(JSON.parse_string(report))
 
 
 ## The files of a format, by name, the main one first. Empty if it fails.
 func export(format: String, options := {}) -> Dictionary[String, PackedByteArray]:
 	var files: Dictionary[String, PackedByteArray] = {}
-	var count: Variant = _handle.export(format, Undercroft.to_json(options))
-	for index: int in count if Undercroft.answer(_handle, count) else 0:
+	var count: Variant = _handle.export(format, Undercroft._to_json(options))
+	for index: int in count if Undercroft._answer(_handle, count) else 0:
 		files[_handle.file_name(index)] = _handle.take_file(index)
 	return files
 
@@ -109,7 +109,7 @@ func _read_data() -> Dictionary:
 	var all: Dictionary = JSON.parse_string(export("jsonl").values()[0].get_string_from_utf8())
 	for grid: String in ["grid", "room_grid", "terrain_grid"]:
 		all.erase(grid)
-	Undercroft.with_integers(all)
+	Undercroft._with_integers(all)
 	for list: String in ["rooms", "doors", "markers", "props", "terrains"]:
 		var parts: Array[Dictionary] = []
 		parts.assign(all.get(list, []))

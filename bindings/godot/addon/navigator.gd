@@ -125,7 +125,7 @@ func at(cell: Vector2i) -> Dictionary:
 func _or(result: Variant, fallback: Variant) -> Variant:
 	if result != null:
 		return result
-	Undercroft.answer(_handle, null)
+	Undercroft._answer(_handle, null)
 	return fallback
 
 

@@ -14,7 +14,7 @@ const Inspector := preload("recipe_inspector.gd")
 		_drafts.clear()
 		var parser := JSON.new()
 		var is_read := parser.parse(text) == OK and parser.data is Dictionary
-		_data = Undercroft.with_integers(parser.data) if is_read else null
+		_data = Undercroft._with_integers(parser.data) if is_read else null
 		var names := _fields.keys()
 		# Rebuilding the inspector would take the focus from text that is half typed.
 		if is_read:
@@ -42,17 +42,17 @@ static func from_file(path: String) -> UndercroftRecipe:
 
 func load_preset(preset: String) -> bool:
 	var handle := UndercroftHandle.new()
-	return _replace(Undercroft.answer(handle, handle.preset(preset)))
+	return _replace(Undercroft._answer(handle, handle.preset(preset)))
 
 
 ## Copies in a recipe file, with the drawings and tables that it names.
 func load_file(path: String) -> bool:
 	if not FileAccess.file_exists(path):
-		return _replace(Undercroft.fail("%s: there is no such file" % path))
+		return _replace(Undercroft._fail("%s: there is no such file" % path))
 	var handle := UndercroftHandle.new()
 	var folder := ProjectSettings.globalize_path(path.get_base_dir())
 	var text := FileAccess.get_file_as_bytes(path).get_string_from_utf8()
-	return _replace(Undercroft.answer(handle, handle.complete_recipe(text, folder)))
+	return _replace(Undercroft._answer(handle, handle.complete_recipe(text, folder)))
 
 
 ## Names a list in the inspector that is not JSON; empty if there is none.
@@ -92,7 +92,7 @@ func _set(property: StringName, value: Variant) -> bool:
 	if property not in _fields:
 		return false
 	if _data == null:
-		Undercroft.fail("%s: cannot be set until the recipe's text is plain JSON" % property)
+		Undercroft._fail("%s: cannot be set until the recipe's text is plain JSON" % property)
 		return true
 	if not _fields[property].write(_data, value):
 		_drafts[property] = value
@@ -100,7 +100,7 @@ func _set(property: StringName, value: Variant) -> bool:
 		return true
 	var other_drafts := _drafts.duplicate()
 	other_drafts.erase(property)
-	json = Undercroft.to_json(_data, "  ")
+	json = Undercroft._to_json(_data, "  ")
 	for name: StringName in other_drafts:
 		if name in _fields:
 			_drafts[name] = other_drafts[name]

@@ -4,7 +4,7 @@ extends RefCounted
 
 const MOST_PASSES := 16
 
-static var _schema: Dictionary = Undercroft.with_integers(
+static var _schema: Dictionary = Undercroft._with_integers(
 	JSON.parse_string(UndercroftHandle.new().recipe_schema())
 )
 
@@ -58,7 +58,7 @@ class Field:
 			var parser := JSON.new()
 			if parser.parse(value) != OK:
 				return false
-			value = Undercroft.with_integers(parser.data)
+			value = Undercroft._with_integers(parser.data)
 		elif "enum" in schema and str(value).is_valid_int():
 			value = int(value)
 		var holder := _holder(recipe, true)
@@ -95,7 +95,7 @@ class Field:
 	func _shown(value: Variant) -> Variant:
 		if value == null:
 			return type_convert("", _type())
-		return Undercroft.to_json(value) if _is_json() else type_convert(value, _type())
+		return Undercroft._to_json(value) if _is_json() else type_convert(value, _type())
 
 
 ## How many passes there are. A new one starts as `doors`.

@@ -75,7 +75,7 @@ func _paint_terrains(tile_set: TileSet, terrain_set: int) -> Dictionary:
 			terrains[tile_set.get_terrain_name(terrain_set, index).to_lower()] = index
 	if "floor" not in terrains or "wall" not in terrains:
 		var names := ", ".join(terrains.keys()) if terrains else "none"
-		Undercroft.fail(
+		Undercroft._fail(
 			"tile_set: terrain set %d needs a floor and a wall, but has %s" % [terrain_set, names]
 		)
 		return {}

@@ -16,7 +16,7 @@ func test_checksums_are_the_programs() -> bool:
 func test_a_map_has_all_that_its_json_does() -> bool:
 	var map := Undercroft.generate("forge", 2)
 	var text := program("generate --preset forge --seed 2 --format json")
-	var saved: Dictionary = Undercroft.with_integers(JSON.parse_string(text))
+	var saved: Dictionary = Undercroft._with_integers(JSON.parse_string(text))
 	expect_equal([map.entrance.x, map.entrance.y], saved["entrance"])
 	var joined := func(rows: Array, row: Array) -> Array: return rows + row
 	for grid: String in ["grid", "room_grid", "terrain_grid"]:

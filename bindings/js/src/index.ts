@@ -2,7 +2,7 @@ export type { Dungeon } from "./dungeon.js";
 export { UndercroftError, type ErrorCode } from "./error.js";
 export type { LoadOptions } from "./instance.js";
 export type { AsyncOptions, Job, JobStatus, Progress } from "./job.js";
-export type { Format, MapOptions, Preset, ReadOptions, Undercroft } from "./library.js";
+export type { Format, Preset, ReadOptions, RecipeOptions, Undercroft } from "./library.js";
 export { load } from "./load.js";
 export type { DoorState, Navigator, TileCosts, TileInfo, Travel } from "./navigator.js";
 export * from "./parts.js";

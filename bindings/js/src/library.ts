@@ -35,9 +35,11 @@ export interface Format {
   media_type: string;
   summary: string;
   binary: boolean;
+  /** Whether one file can hold several, by `exportFloors`. */
+  holds_floors: boolean;
 }
 
-export interface ReadOptions {
+export interface RecipeOptions {
   /** Called for each thing in the recipe that its author may not mean. */
   onWarning?: (warning: Warning) => void;
 }
@@ -48,7 +50,7 @@ type Files = Record<string, string | Uint8Array>;
 type Halls = Extract<NonNullable<Recipe["layout"]>, { kind: "halls" }>;
 
 /** How to read a map that does not explain itself. */
-export interface MapOptions {
+export interface ReadOptions {
   /** What each character of a text map stands for, or each tile number of another. */
   legend?: Halls["legend"];
   /** The layer of a Tiled or LDtk map on which any tile is a wall. */
@@ -206,7 +208,7 @@ export class Undercroft {
   }
 
   /** Validates a recipe, and gives it as it would be saved, with versions and defaults filled in. */
-  completeRecipe(recipe: RecipeOrPreset, options?: ReadOptions): Recipe {
+  completeRecipe(recipe: RecipeOrPreset, options?: RecipeOptions): Recipe {
     return this.#write(this.#recipes.handle(recipeText(recipe)), options);
   }
 
@@ -214,7 +216,7 @@ export class Undercroft {
    * The complete recipe in a recipe file or a saved map, with its seed if it has one. `files` has
    * the drawings, tables and maps that it names as a `file`.
    */
-  readRecipe(contents: string | Uint8Array, options?: ReadOptions & { files?: Files }): Recipe {
+  readRecipe(contents: string | Uint8Array, options?: RecipeOptions & { files?: Files }): Recipe {
     const runtime = this.#runtime;
     const files = options?.files;
     const recipe = runtime.withText("", contents, (json) =>
@@ -228,7 +230,7 @@ export class Undercroft {
   }
 
   /** Reads a map: our JSON, text, CSV, Tiled, LDtk or Watabou's JSON. */
-  readMap(contents: string | Uint8Array, options?: MapOptions): Dungeon {
+  readMap(contents: string | Uint8Array, options?: ReadOptions): Dungeon {
     const runtime = this.#runtime;
     const bytes = toBytes("", contents);
     // As the argument of `Array.map`, it is given an index here.
@@ -276,7 +278,7 @@ export class Undercroft {
     return this.#adopt(open(), open);
   }
 
-  #write(handle: number, options?: ReadOptions): Recipe {
+  #write(handle: number, options?: RecipeOptions): Recipe {
     const runtime = this.#runtime;
     const recipe = runtime.consumeJson<Recipe>(runtime.c._uc_write_recipe(handle));
     for (const warning of new ListReader(runtime, handle).warnings("recipe"))

@@ -126,16 +126,19 @@ export class Navigator {
     abandoned.register(this, { runtime, handle }, this);
   }
 
-  /** A negative count takes keys away. Returns how many are then held. */
-  addKey(tag: string, count = 1): number {
+  /** A negative count takes keys away. */
+  addKey(tag: string, count = 1): void {
     const { c } = this.#runtime;
-    return this.#runtime.withText("tag", tag, (text) =>
+    this.#runtime.withText("tag", tag, (text) =>
       this.#checked(c._uc_navigator_add_key(this.#live(), text, whole("count", count))),
     );
   }
 
   keyCount(tag: string): number {
-    return this.addKey(tag, 0);
+    const { c } = this.#runtime;
+    return this.#runtime.withText("tag", tag, (text) =>
+      this.#checked(c._uc_navigator_key_count(this.#live(), text)),
+    );
   }
 
   /** Opens, shuts, finds or locks a door, whatever keys are held. What is left out is false. */

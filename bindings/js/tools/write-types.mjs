@@ -36,7 +36,7 @@ const names = (title, list) =>
 
 const recipe = json(c._uc_recipe_schema());
 // A kind's type is named after it, but these names are taken. They get the ones that they have in C++.
-const renamed = { terrain: "Landscape", map: "MapLayout" };
+const renamed = { terrain: "TerrainPass", map: "MapLayout" };
 for (const kind of [...recipe.properties.layout.oneOf, ...recipe.properties.passes.items.oneOf]) {
   kind.title = renamed[kind.title] ?? kind.title;
 }

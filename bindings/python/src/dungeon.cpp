@@ -131,15 +131,10 @@ io::ReadOptions reading_options(const nb::bytes& json) {
     return options;
 }
 
-using NamedBytes = std::vector<std::pair<nb::bytes, nb::bytes>>;
-
 nb::tuple read_map_bytes(const nb::bytes& contents, const nb::bytes& json,
                          const NamedBytes& files) {
     io::ReadOptions options = reading_options(json);
-    std::vector<std::pair<std::string, std::string>> given;
-    given.reserve(files.size());
-    for (const auto& [name, text] : files) given.emplace_back(view_of(name), view_of(text));
-    options.read_file = io::files_in_memory(std::move(given));
+    options.read_file = reader_of(files);
     const std::string_view text = view_of(contents);
     return map_from([&] { return io::read_map_file(text, options); });
 }

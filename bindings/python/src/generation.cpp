@@ -40,8 +40,13 @@ void bind_generation(nb::module_& module) {
         .def("warnings", [](const io::RecipeFile& file) { return warning_tuples(file.warnings); })
         .def("write",
              [](const io::RecipeFile& file) { return io::write_recipe(file.recipe, file.seed); });
-    module.def("read_recipe",
-               [](const nb::bytes& json) { return must(io::read_recipe(view_of(json))); });
+    module.def(
+        "read_recipe",
+        [](const nb::bytes& json, const std::optional<NamedBytes>& files) {
+            return must(
+                io::read_recipe(view_of(json), files ? reader_of(*files) : io::FileReader{}));
+        },
+        nb::arg(), nb::arg().none() = nb::none());
     module.def("load_recipe",
                [](const std::filesystem::path& path) { return must(io::load_recipe(path)); });
     module.def("preset_recipe", [](const nb::bytes& name) {

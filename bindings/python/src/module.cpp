@@ -51,7 +51,7 @@ void bind_library(nb::module_& module) {
         nb::list list;
         for (const io::Format& format : io::formats()) {
             list.append(nb::make_tuple(format.name, format.extensions, format.media_type,
-                                       format.summary, format.binary));
+                                       format.summary, format.binary, format.holds_floors));
         }
         return list;
     });

@@ -20,6 +20,7 @@
 #include <vector>
 
 #include "undercroft/geometry.hpp"
+#include "undercroft/io/read_options.hpp"
 #include "undercroft/result.hpp"
 
 namespace undercroft::python {
@@ -57,6 +58,15 @@ inline nb::list warning_tuples(const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings)
         list.append(nb::make_tuple(warning.path, warning.message));
     return list;
+}
+
+using NamedBytes = std::vector<std::pair<nb::bytes, nb::bytes>>;
+
+inline io::FileReader reader_of(const NamedBytes& files) {
+    std::vector<std::pair<std::string, std::string>> given;
+    given.reserve(files.size());
+    for (const auto& [name, text] : files) given.emplace_back(view_of(name), view_of(text));
+    return io::files_in_memory(std::move(given));
 }
 
 void bind_generation(nb::module_& module);

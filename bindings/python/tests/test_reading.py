@@ -45,3 +45,9 @@ def test_a_tiled_map_takes_its_tileset_from_memory_or_from_disk(tmp_path: Path) 
     (tmp_path / "art/walls.tsx").write_text(TILESET)
     (tmp_path / "level.tmx").write_text(TILED)
     assert undercroft.load_map(tmp_path / "level.tmx") == in_memory
+
+
+def test_a_recipe_takes_its_drawings_from_memory():
+    text = '{"layout": {"kind": "halls", "prefabs": [{"file": "cell.txt"}]}}'
+    recipe = undercroft.read_recipe(text, files={"cell.txt": "#+#\n#.#\n###"})
+    assert recipe["layout"]["prefabs"][0]["rows"] == ["#+#", "#.#", "###"]

@@ -332,12 +332,7 @@ def read_map(
     `level` is one of an LDtk project. `infer` says whether to find missing rooms and endpoints.
     `files` has the tilesets and templates that a Tiled map names.
     """
-    if not isinstance(files, Mapping | None):
-        raise bad_input("files", f"a dict of names and contents is needed, not {files!r}")
-    named = [
-        (_input.to_bytes("files", name), _input.to_bytes("files", text))
-        for name, text in (files or {}).items()
-    ]
+    named = _input.named_files({} if files is None else files)
     options = _reading(legend, wall_layer, level, infer)
     native, found = _native.read_map(_input.to_bytes("", contents), options, named)
     return Dungeon(native, issue_warnings(found))

@@ -148,3 +148,9 @@ def grid(
     for y, x in np.argwhere(cells != given)[:1]:
         raise bad_input(path, f"the value at ({x}, {y}) cannot be {given[y, x]}")
     return cells
+
+
+def named_files(files: Mapping[str, str | bytes]) -> list[tuple[bytes, bytes]]:
+    if not isinstance(files, Mapping):
+        raise bad_input("files", f"a dict of names and contents is needed, not {files!r}")
+    return [(to_bytes("files", name), to_bytes("files", text)) for name, text in files.items()]

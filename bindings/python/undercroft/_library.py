@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -26,6 +27,8 @@ class Format:
     media_type: str
     summary: str
     binary: bool
+    holds_floors: bool = False
+    """Whether one file can hold several, by `export_floors`."""
 
 
 def presets() -> list[Preset]:
@@ -36,8 +39,8 @@ def presets() -> list[Preset]:
 def formats() -> list[Format]:
     """What `Dungeon.export` and `Dungeon.save` write."""
     return [
-        Format(name, tuple(extensions.split()), media_type, summary, binary)
-        for name, extensions, media_type, summary, binary in _native.formats()
+        Format(name, tuple(extensions.split()), media_type, summary, binary, holds_floors)
+        for name, extensions, media_type, summary, binary, holds_floors in _native.formats()
     ]
 
 
@@ -81,9 +84,15 @@ def complete_recipe(recipe: Recipe) -> dict[str, Any]:
     return dict(json.loads(parsed.write()))
 
 
-def read_recipe(contents: str | bytes) -> dict[str, Any]:
-    """The complete recipe in the JSON of a recipe or a saved map."""
-    parsed = _native.read_recipe(_input.to_bytes("", contents))
+def read_recipe(
+    contents: str | bytes, *, files: Mapping[str, str | bytes] | None = None
+) -> dict[str, Any]:
+    """The complete recipe in the JSON of a recipe or a saved map.
+
+    `files` has the drawings, tables and maps that it names as a `file`.
+    """
+    named = None if files is None else _input.named_files(files)
+    parsed = _native.read_recipe(_input.to_bytes("", contents), named)
     issue_warnings(parsed.warnings())
     return dict(json.loads(parsed.write()))
 

@@ -1,7 +1,7 @@
 import type {
   Dungeon,
   Format,
-  MapOptions,
+  ReadOptions,
   Point,
   Progress,
   Recipe,
@@ -82,7 +82,7 @@ export class Engine {
   }
 
   /** A saved map is kept as the user's own, unless its recipe makes every byte of it. */
-  async open(files: File[], present: Order, options: MapOptions): Promise<Opened> {
+  async open(files: File[], present: Order, options: ReadOptions): Promise<Opened> {
     const tools = { uc: this.#uc, shorten: (recipe: Recipe) => this.#short(recipe) };
     const { map, ...opened } = await openFiles(tools, files, present, options);
     if (!map) return opened;

@@ -4,7 +4,7 @@ import type {
   Chunk,
   Door,
   Format,
-  MapOptions,
+  ReadOptions,
   Marker,
   Point,
   Prop,
@@ -32,7 +32,7 @@ export interface Catalogue {
 /** A map that no recipe makes, as the arguments of `readMap`. */
 export interface OwnMap {
   bytes: Uint8Array;
-  options: MapOptions;
+  options: ReadOptions;
 }
 
 /** What decides a map. The seed is as it was typed. */

@@ -1,6 +1,6 @@
 // What the files that a user opens mean for the draft.
 
-import type { MapOptions, Recipe, Undercroft } from "undercroft";
+import type { ReadOptions, Recipe, Undercroft } from "undercroft";
 import { isObject, type JsonObject } from "../recipe/json";
 import type { Order, OwnMap } from "./level";
 
@@ -33,7 +33,7 @@ export async function openFiles(
   tools: Tools,
   files: File[],
   present: Order,
-  options: MapOptions,
+  options: ReadOptions,
 ): Promise<Opened> {
   const all = await Promise.all(
     files.map(async (file): Promise<Named> => {
@@ -59,7 +59,7 @@ export async function openFiles(
   }
 }
 
-function asMap(tools: Tools, file: Named, options: MapOptions, present: Order): Opened {
+function asMap(tools: Tools, file: Named, options: ReadOptions, present: Order): Opened {
   const { uc } = tools;
   const map: OwnMap = { bytes: file.bytes, options };
   const read = uc.readMap(map.bytes, options);
