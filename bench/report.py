@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import release
 import timers
@@ -26,6 +27,8 @@ FLOWS = ["arsenal", "catacombs", "stronghold"]  # They do not grow with the map.
 FILLING = [preset for preset in PRESETS if preset not in FLOWS]
 SCALABLE = [*SPECIFIED, "halls", "dressed", "classic-rooms", "classic-cave", *FILLING]
 FURNISHED = ["dressed", "flooded", "forge"]
+READ_BACK = ["ascii", "csv", "tmx", "tmj", "ldtk"]
+FORMATS = [*READ_BACK, "glb", "svg", "png", "uvtt", "foundry", "html", "md", "dot", "mermaid"]
 
 missed: list[str] = []
 
@@ -251,19 +254,44 @@ def batch() -> None:
 
 
 def tenfold() -> None:
-    table("`generate` at 800x500", "Seconds", "Peak MB", "File, MB")
-    cases = [(preset, "json") for preset in PRESETS]
-    others = ("ascii", "csv", "tmx", "tmj", "ldtk", "glb", "svg", "png", "uvtt")
-    cases += [("crypt", name) for name in others]
+    """Each run may read the files of those before it."""
+    made = "generate --size 800x500 --seed 1 --preset"
+    runs = [(f"`{preset}` as `json`", f"{made} {preset} -o {preset}.json") for preset in PRESETS]
+    # The default tiles of a tabletop's picture are past the limit at this size.
+    flags = {"uvtt": "--tile-size 10", "foundry": "--tile-size 10"}
+    runs += [
+        (f"`crypt` as `{name}`", f"{made} crypt --format {name} {flags.get(name, '')} -o a.{name}")
+        for name in FORMATS
+    ]
+    tileset = "--tileset art.png --tileset-columns 7 --tileset-rows 8 --floor-id 50 --wall-id 0"
+    floors = " ".join(f"floor-{depth}.json" for depth in range(3))
+    runs += [
+        ("`crypt` with autotiles", f"{made} crypt {tileset} --wangset blob-7x7 -o art.tmx"),
+        ("`adventure` as `html`, at 400x320", "generate tall.json --seed 1 -o book.html"),
+        ("Its floors as `json`", "generate tall.json --seed 1 -o floor-{depth}.json"),
+        ("`check` of those floors", f"check {floors}"),
+        *((f"`check` of `{name}`", f"check a.{name}") for name in READ_BACK),
+        ("`reroll` of half of `crypt`", "reroll crypt.json --area 0,0,400,500 --seed 1 -o b.json"),
+        ("`reroll` of three rooms", "reroll crypt.json --rooms 5-7 --seed 1 -o b.json"),
+        ("The layout `map` with four passes", "generate dressed.json --seed 1 -o b.json"),
+        ("100 chunks of `underworld`", "generate --preset underworld --chunks 0,0..9,9 -o b.json"),
+    ]
+    passes = [{"kind": kind} for kind in ("terrain", "doors", "locks", "furnish")]
+    uncounted = {"layout": {"kind": "halls"}, "floors": [{}] * len(ADVENTURE["floors"])}
+    recipes = {
+        "tall.json": ADVENTURE | uncounted | {"width": 400, "height": 320},
+        "dressed.json": {"layout": {"kind": "map", "file": "a.csv"}, "passes": passes},
+    }
+    table("At 800x500", "Seconds", "Peak MB", "File, MB")
     with tempfile.TemporaryDirectory() as folder:
-        path = os.path.join(folder, "map")
-        for preset, name in cases:
-            flags = f"--preset {preset} --size 800x500 --seed 1 --format {name}".split()
-            if name == "uvtt":
-                flags += ["--tile-size", "10"]  # The default is past the limit of a picture.
-            seconds, peak = timers.program("generate", *flags, "-o", path)
-            sizes = (figure(size / 1e6) for size in (peak, os.path.getsize(path)))
-            row(f"`{preset}` as `{name}`", f"{seconds:.2f}", *sizes)
+        for name, recipe in recipes.items():
+            Path(folder, name).write_text(json.dumps(recipe))
+        for what, command in runs:
+            words = command.split()
+            seconds, peak = timers.program(*words, folder=folder)
+            written = Path(folder, words[-1].format(depth=0))
+            size = figure(written.stat().st_size / 1e6) if "-o" in words else ""
+            row(what, f"{seconds:.2f}", figure(peak / 1e6), size)
 
 
 def waits() -> None:

@@ -73,13 +73,17 @@ def wasm(name: str, size: Size) -> float:
     return float(output("node", ROOT / "bindings/js/bench.mjs", stdin=json.dumps(request)))
 
 
-def program(*arguments: object) -> tuple[float, int]:
+def program(*arguments: object, folder: str = ".") -> tuple[float, int]:
     """Seconds on the clock and the peak resident bytes of one run of `undercroft`."""
     # A child of this process would start with Python's own peak.
     command = ("time", "-f", "%M", ROOT / "build/undercroft", *arguments)
     start = time.perf_counter()
     run = subprocess.run(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False
+        list(map(str, command)),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        cwd=folder,
+        check=False,
     )
     if run.returncode != 0:
         sys.exit(run.stderr.decode())
