@@ -2,7 +2,8 @@
 
 Each page gets an empty folder. In order, a block with a `title` is saved there under that name
 (and, if it is JSON, loaded as a recipe), a `cpp` block is compiled and run, and an `sh` block that
-starts with `undercroft` is run. Samples in other languages are run by their bindings' tests.
+starts with `undercroft` is run. `c++` blocks are parts of the library, a header and then its
+source, and are only compiled. Samples in other languages are run by their bindings' tests.
 """
 
 import os
@@ -20,6 +21,10 @@ COMPILE = (
     f"c++ -std=c++20 -Wall -Wextra -Werror -pthread -I'{ROOT}/include' sample.cpp -o sample "
     f"'{BUILD}/src/io/libundercroft_io.a' '{BUILD}/src/libundercroft_core.a' && ./sample"
 )
+CHECK_PARTS = (
+    f"c++ -std=c++20 -fsyntax-only -I'{ROOT}/include' -I'{ROOT}/src' -include passes/pass.hpp "
+    "-x c++ parts.hpp"
+)
 
 
 def command_for(language: str, title: str | None, code: str, folder: Path) -> str | None:
@@ -30,6 +35,10 @@ def command_for(language: str, title: str | None, code: str, folder: Path) -> st
     if language == "cpp":
         (folder / "sample.cpp").write_text(code)
         return COMPILE
+    if language == "c++":
+        with (folder / "parts.hpp").open("a") as parts:
+            parts.write(f"namespace undercroft{'::detail' * bool(parts.tell())} {{\n{code}}}\n")
+        return CHECK_PARTS
     return code if language == "sh" and code.startswith("undercroft ") else None
 
 
