@@ -268,7 +268,7 @@ private:
         };
         bool slender = true;
         co_await each_set(draft.work, survey_.part, cost::entry, [&](Point tile) {
-            if (!is_solid(old().tiles()[tile]) || !is_corridor(tile)) return;
+            if (survey_.is_corridor(tile) || !is_corridor(tile)) return;
             const Rect corners{tile.x - widest, tile.y - widest, widest + 1, widest + 1};
             slender = slender && every_tile(corners, is_slim);
             draft.work.charge(cost::entry * corners.w * corners.h);

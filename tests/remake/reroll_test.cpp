@@ -71,6 +71,9 @@ TEST(Reroll, IsTidyAndStaysWithinItsPartAtAnyWidth) {
 TEST(Reroll, PassagesSideBySideDoNotMergeIntoAHall) {
     const Dungeon temple = preset_map("temple", 6821961710188509026);
     EXPECT_EQ(untidy(*reroll(temple, {.rooms = {13}, .keep = true}, 886863), 3), "");
+    // Here the passages cross an old room's floor.
+    const Dungeon other = preset_map("temple", -2354968520080407836);
+    EXPECT_EQ(untidy(*reroll(other, {.area = {17, 29, 65, 33}}, 460431), 3), "");
 }
 
 TEST(Reroll, PutsAnyLayoutIntoAnyOther) {

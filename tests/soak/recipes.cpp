@@ -46,7 +46,8 @@ void draw_library(Dice& dice, Style& style) {
                                          {".......", ".#####.", ".#.$.#.", ".#####.", "......."},
                                          {"#+++###", "+...S$#", "+...###", "+...#", "#+++#"}});
         prefab.weight = dice.between(1, 3);
-        if (dice.one_in(3)) prefab.max_count = dice.between(1, 3);
+        // The oracle has a bit for each key, so there is always a limit.
+        prefab.max_count = dice.one_in(3) ? dice.between(1, 3) : 60;
         prefab.repair = true;
         style.prefabs.push_back(prefab);
     } while (!dice.one_in(3));

@@ -201,9 +201,18 @@ private:
         co_return true;
     }
 
+    /// Only a room that is open to the next, with no doorway, could lose all its floor.
+    [[nodiscard]] bool fills_bay(std::span<const Frame> together) const {
+        return all_tiles(bay_.bounds, [&](Point tile) {
+            const auto covers = [tile](const Frame& frame) { return frame.area.contains(tile); };
+            return !bay_.holds(level_, tile) || !level_.walkable.test(tile) ||
+                   std::ranges::any_of(together, covers);
+        });
+    }
+
     /// Places all of them or none.
     void place(const Furnishing& rule, std::span<const Frame> together) {
-        if (!floor_.fits(bay_, rule, together)) return;
+        if (!floor_.fits(bay_, rule, together) || (rule.blocks && fills_bay(together))) return;
         for (const Frame frame : together) {
             floor_.take(rule, frame);
             in_bay_.push_back({frame, &rule});
