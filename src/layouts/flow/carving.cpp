@@ -41,6 +41,12 @@ public:
             dig(edge);
             co_await work_.spend(cost::record);
         }
+        const int crowded =
+            co_await work_.count_if(link_doors_, [this](Rect door) { return is_crowded(door); });
+        if (crowded > 0) {
+            co_return unsatisfiable("layout.links",
+                                    "two of their doors would touch; make the rooms larger");
+        }
         co_await lay_crossings();
         co_await site_.hand_over();
         for (int room = 0; room < graph_.size(); ++room) {
@@ -115,7 +121,20 @@ private:
         if (!is_barred || edge.is_crossing()) return;
         Door door{.secret = gate->secret, .key = gate->lock, .latch = gate->latch};
         if (is_one_way(*gate)) door.one_way = direction_of(corridor.ends[1].out * -1);
-        site_.hang(corridor.ends[1].doorway_tiles(), door);
+        link_doors_.push_back(corridor.ends[1].doorway_tiles());
+        site_.hang(link_doors_.back(), door);
+    }
+
+    /// Whether another doorway's door meets this one at a corner.
+    [[nodiscard]] bool is_crowded(Rect door) const {
+        const Map& map = draft_.map;
+        const std::array<Point, 4> corners{{{door.x - 1, door.y - 1},
+                                            {door.right(), door.y - 1},
+                                            {door.x - 1, door.bottom()},
+                                            {door.right(), door.bottom()}}};
+        return std::ranges::any_of(corners, [&map](Point tile) {
+            return map.tiles()[tile] == Tile::door && map.room_grid()[tile] == no_room;
+        });
     }
 
     Task<> lay_crossings() {
@@ -209,6 +228,7 @@ private:
     Point shift_;
     std::vector<Point> centers_;
     std::vector<Gap> gaps_;
+    std::vector<Rect> link_doors_;
 };
 
 }  // namespace
