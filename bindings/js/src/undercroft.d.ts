@@ -26,7 +26,8 @@ export type Abi = Record<`_uc_${HandleKind}_error`, Get> &
   Record<`_uc_dungeon_${"room_node" | "room_purpose" | "door_one_way" | "door_latch"}`, GetAt> &
   Record<`_uc_${"dungeon" | "recipe"}_warning`, FillAt> &
   Record<`_uc_${"is_walkable" | "blocks_sight" | "is_solid"}`, (tile: number) => number> &
-  Record<`_uc_navigator_${"new" | "add_key" | "set_door" | "set_blocked" | "at"}`, Ask> &
+  Record<`_uc_navigator_${"new" | "set_door" | "set_blocked" | "at"}`, Ask> &
+  Record<`_uc_navigator_${"add_key" | "key_count"}`, Ask> &
   Record<`_uc_navigator_${"can_step" | "step" | "find_path" | "distance_field"}`, Ask> &
   Record<`_uc_navigator_${"distance" | "next_step"}`, Ask> &
   Record<`_uc_navigator_${"field_of_view" | "is_visible" | "line_of_sight"}`, Ask> &
