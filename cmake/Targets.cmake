@@ -37,7 +37,7 @@ function(_undercroft_join target name sources)
     set_property(SOURCE ${joined} TARGET_DIRECTORY ${target} PROPERTY INCLUDE_DIRECTORIES ${root})
     if(name STREQUAL cold AND NOT MSVC)
         set_property(SOURCE ${joined} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O1)
-    elseif(name STREQUAL hot AND target STREQUAL undercroft_core AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    elseif("${target}_${name}" STREQUAL "undercroft_core_hot" AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # GCC rations inlining by the file, and in one this large it runs out before the inner loops.
         set_property(SOURCE ${joined} TARGET_DIRECTORY ${target}
             PROPERTY COMPILE_OPTIONS --param=inline-unit-growth=120)

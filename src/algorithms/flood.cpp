@@ -57,23 +57,13 @@ Task<int> Flood::reopen(Work& work) {
     co_await work.spans(tiles_.bounds(), [this, &walkable](int y, int begin, int end) {
         const Tile* from = tiles_.row(y);
         Slot* to = &open_[slot_of({0, y})];
-        // Eight tiles at a time. A span is short enough for each byte's sum, and for theirs.
-        static_assert(tile_kinds.size() == 4, "the walkable tiles are the even ones");
-        constexpr std::uint64_t low_bits = 0x0101010101010101;
-        std::uint64_t sums = 0;
-        int x = begin;
-        for (; x + 8 <= end; x += 8) {
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, from + x, sizeof eight);
-            eight = ~eight & low_bits;
-            std::memcpy(to + x, &eight, sizeof eight);
-            sums += eight;
+        std::uint8_t count = 0;  // A span is short enough, and bytes vectorise best.
+        for (int x = begin; x < end; ++x) {
+            const auto open = static_cast<std::uint8_t>(is_walkable(from[x]));
+            to[x] = static_cast<Slot>(open);
+            count = static_cast<std::uint8_t>(count + open);
         }
-        for (; x < end; ++x) {
-            to[x] = is_walkable(from[x]) ? Slot::open : Slot::closed;
-            sums += static_cast<std::uint64_t>(to[x]);
-        }
-        walkable += static_cast<int>(sums * low_bits >> 56);
+        walkable += count;
     });
     co_return walkable;
 }
