@@ -58,7 +58,9 @@ bool agrees(const uc::Dungeon& made, const SavedFiles& files) {
     expect(made_from(files.map) == made, files.map, "the recipe inside makes another map");
     expect(made_from(files.recipe) == made, files.recipe, "it makes another map");
 
-    const uc::Dungeon drawn = must(uc::io::load_map(files.text));
+    uc::io::ReadOptions reading;
+    if (made.is_last_floor()) reading.legend = {{"G", "exit"}};
+    const uc::Dungeon drawn = must(uc::io::load_map(files.text, reading));
     expect(std::ranges::equal(drawn.tiles(), made.tiles()) && drawn.entrance() == made.entrance() &&
                drawn.exit() == made.exit(),
            files.text, "it reads as another map");
