@@ -21,16 +21,14 @@ const Door* earlier_tile_of(const Map& map, const Door& door) {
 }
 
 Task<BitPlane> pack_crossable(Work& work, const Map& map) {
-    const auto needs_key = [](const Terrain& terrain) { return !terrain.needs.empty(); };
-    const int kinds = co_await work.count_if(map.terrains, needs_key);
-    if (kinds == 0) co_return BitPlane();
+    if (!has_crossings(map)) co_return BitPlane();
 
     BitPlane crossable(map.width, map.height);
     co_await crossable.clear(work);
     const GridView<const std::int8_t> terrain = map.terrain_grid();
     co_await work.each_tile(terrain.bounds(), cost::tile, [&](Point tile) {
         if (terrain[tile] == no_terrain || is_walkable(map.tiles()[tile])) return;
-        if (needs_key(map.terrains[terrain[tile]])) crossable.set(tile);
+        if (!map.terrains[terrain[tile]].needs.empty()) crossable.set(tile);
     });
     for (const Prop& prop : map.props) {
         co_await work.spend(cost::entry);
