@@ -63,9 +63,10 @@ inline std::string doors_fault(const Dungeon& map, const Recipe& recipe) {
     }
     if (map.doors().empty()) return "";
     const Board board(map, {}, false);
+    const bool is_flow = (map.origin() && map.origin()->flow) || kind_name(recipe.layout) == "flow";
     // A link's or a secret room's door stands wherever the drawing has one of its own.
-    const bool layout_hangs_doors = map.origin()->flow || kind_name(recipe.layout) == "flow" ||
-                                    std::ranges::any_of(prefabs_of(recipe.layout), &Prefab::secret);
+    const bool layout_hangs_doors =
+        is_flow || std::ranges::any_of(prefabs_of(recipe.layout), &Prefab::secret);
     const auto is_drawn = [&map](const Door& door) {
         return std::ranges::any_of(map.rooms(), [&door](const Room& room) {
             return room.drawing && room.bounds.contains(door.position);
@@ -293,7 +294,7 @@ inline std::string stairs_fault(const Dungeon& map, const Recipe& recipe) {
     const Point down = map.exit().value();
     if ((up.x & up.y & down.x & down.y & 1) == 0) return "stairs are on an even coordinate";
     // The stairs keep to the smallest floor.
-    const Recipe& whole = map.origin()->recipe;
+    const Recipe& whole = map.origin().value().recipe;
     Recipe below{.width = map.width(), .height = map.height(), .depth = *recipe.depth + 1};
     for (const Floor& floor : whole.floors) {
         below.width = std::min(below.width, floor.width.value_or(whole.width));
