@@ -156,6 +156,7 @@ Task<> Growth::attach(const Shoot& shoot, const FloorMask& floor) {
                                        .balanced = shoot.host.balanced});
     }
     const FloorMask drawn = shoot.is_image ? floor : floor_of(plot);
+    // Awaiting `build` instead would allocate a coroutine's frame for every room.
     if (plot.drawing != nullptr) co_await site_.build_drawing(plot);
     add_room(plot, drawn, parent.tree, parent.depth + 1, link.to.out * -1);
     co_await draft_.work.spend(cost::entry);
@@ -258,9 +259,9 @@ Task<> Growth::grow(int tree, int count) {
             hosts.pop_back();
             return cost::entry;
         }
-        // Made in its place, since a proposal is large and most tries give none.
+        // A proposal is large and most tries give none, so only one that is made is copied.
         return cost::trial + cost_of_calling(draft_.work, [&] {
-                   ::new (&proposal) std::optional<Proposal>(try_host(host, room));
+                   if (const auto made = try_host(host, room)) proposal = *made;
                });
     };
     const FloorMask none{};
