@@ -302,6 +302,20 @@ TEST(OwnTables, AnEntryForAMarkersTagDescribesIt) {
     EXPECT_THAT(boss, testing::AllOf(HasSubstr("Old Bones"), HasSubstr("skeleton (2)")));
 }
 
+// Planning cannot see this one, since it does not know the rooms.
+TEST(OwnTables, ATableWhoseOnlyEndSuitsNoRoomStopsTheAttempt) {
+    const auto attempt_reached = [](const std::string& role) {
+        Job job = *Job::begin(all_monsters({{"monster", "{pack}"},
+                                            {"pack", "{pack} and {pack}"},
+                                            {.table = "pack", .text = "rats", .role = role}}),
+                              1);
+        while (job.status() == Status::pending && job.attempt() == 1) job.step(1024);
+        return job.attempt();
+    };
+    EXPECT_EQ(attempt_reached(""), 1);
+    EXPECT_EQ(attempt_reached("nowhere"), 2);
+}
+
 TEST(OwnTables, FaultsAreRefusedWithTheirEntry) {
     const auto refusal = [](const Recipe& recipe) {
         const Result<void> ok = validate(recipe);
