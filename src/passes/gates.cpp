@@ -99,7 +99,10 @@ private:
             const TileLine line{{doorway.x, doorway.y}, across, std::max(doorway.w, doorway.h)};
             if (!level_.is_rock(line.at - across) || !level_.is_rock(line.at + across * line.count))
                 return;
+            const Tiles tiles = level_.map.tiles();
             for (const Point p : line) {
+                // A given map may have a door on only a part of the line.
+                if (tiles[p] != tiles[line.at]) return;
                 if (!level_.walkable.test(p) || level_.occupied.test(p) || !is_free(p)) return;
                 for (const Point beside : {p - through, p + through}) {
                     if (!level_.walkable.test(beside) || claimed_.test(beside)) return;

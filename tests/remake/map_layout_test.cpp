@@ -73,6 +73,26 @@ TEST(MapLayout, WallsForLocksKeepOffItsTerrain) {
     EXPECT_GT(walled, 2);
 }
 
+TEST(MapLayout, LeavesADoorThatFillsOnlyPartOfItsDoorway) {
+    for (const std::string gap : {"+.#", ".+#", "+..", ".+.", "..+", "++.", ".++"}) {
+        std::string text(sketched);
+        for (std::size_t row = 0; row < gap.size(); ++row) {
+            const std::string passage =
+                gap[row] == '#' ? "#######" : gap[row] + std::string(6, '.');
+            text.replace((row + 1) * 22 + 6, passage.size(), passage);
+        }
+        const Recipe recipe =
+            recipe_with_file(text, "", R"([{"kind": "doors", "share": 1}])")->recipe;
+        const Dungeon after = *generate(recipe, 1);
+        for (int row = 0; row < 3; ++row) {
+            const Point tile{6, row + 1};
+            const int doors = gap[row] == '+' ? 1 : 0;
+            EXPECT_EQ(*after.tile(tile) == Tile::door, doors == 1) << gap;
+            EXPECT_EQ(std::ranges::count(after.doors(), tile, &Door::position), doors) << gap;
+        }
+    }
+}
+
 TEST(MapLayout, AddsLocksInColoursThatTheMapLacks) {
     const Dungeon before = *generate(*io::preset_recipe("crypt"), 1);
     const Dungeon after = *generate({.layout = MapLayout{before}, .passes = {Locks{2}}}, 1);
