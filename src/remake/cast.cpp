@@ -50,7 +50,7 @@ Task<> Cast::list_heirs() {
     const int lookup = cost::record + static_cast<int>(uses_.size());
     co_await work_.each_of(removed_, lookup, [&](int index) {
         const Room& room = old_.rooms[index];
-        Heir heir{index, room.center, survey_.zone_at(room.center), {}, drawing_for(room)};
+        Heir heir{index, room.center, survey_.zone_at(room.center), {}, drawing_for(index)};
         const bool is_named =
             (room.role != "normal" && room.role != "treasure") || !room.node.empty();
         const bool is_alone = survey_.zones[heir.zone].is_inner && !has_heir[heir.zone];
@@ -67,8 +67,8 @@ Task<> Cast::list_heirs() {
     });
 }
 
-const Drawing* Cast::drawing_for(const Room& room) {
-    const Drawing* drawing = style_.drawing_of(room);
+const Drawing* Cast::drawing_for(int old_room) {
+    const Drawing* drawing = survey_.drawings[old_room];
     if (drawing == nullptr) return nullptr;
     if (!drawing->prefab->pool.empty() && is_plain(*drawing)) {
         int odds = 0;

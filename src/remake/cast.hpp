@@ -44,7 +44,7 @@ private:
         return uses_[&drawing - style_.library.drawings.data()];
     }
     /// The drawing that the recipe asks for in this room's place, if any.
-    const Drawing* drawing_for(const Room& room);
+    const Drawing* drawing_for(int old_room);
 
     Patch& patch_;
     Work& work_;

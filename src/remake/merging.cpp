@@ -135,9 +135,8 @@ private:
     /// Whether a pass or a drawing places such markers anew.
     bool is_replaced(const Marker& marker) {
         const int room = survey_.rooms.at(marker.position);
-        const building::Drawing* drawing =
-            room == no_room ? nullptr : patch_.style.drawing_of(old_.rooms[room]);
-        work_.charge(cost::trial + std::ssize(patch_.style.library.drawings));
+        const building::Drawing* drawing = room == no_room ? nullptr : survey_.drawings[room];
+        work_.charge(cost::trial);
         const auto is_its = [&marker](const building::Drawing::Mark& mark) {
             return mark.legend->kind == marker.kind && mark.tag == marker.tag;
         };

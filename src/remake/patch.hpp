@@ -140,6 +140,9 @@ Task<bool> join_pieces(Patch& patch);
 /// the markers that nothing else would put back. False if one of those has no place.
 Task<bool> merge_with_old(Patch& patch);
 
+/// Whether the passages keep to their width, and leave no dead ends where they meet the old ones.
+Task<bool> has_tidy_passages(Patch& patch);
+
 /// Whether a pass of the recipe places such markers.
 bool is_spawned(const Recipe& recipe, const Marker& marker);
 

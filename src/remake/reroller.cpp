@@ -103,9 +103,7 @@ public:
         claims_ = std::move(*claims);
         co_await find_journeys(work);
         survey_.old = &old();
-        const Result<void> found = co_await find_part(work, recipe_.reroll.part, nullptr, survey_);
-        if (found) co_await find_zones(work, style_, survey_);
-        co_return found;
+        co_return co_await fill_in(work, nullptr, survey_);
     }
 
     Task<Result<void>> carve(Draft& draft) override {
@@ -134,7 +132,7 @@ public:
         ++draft.achieved;
         const bool has_corridors =
             style_.ground == Ground::built && survey_.ground == Ground::built;
-        if (has_corridors && !is_late(draft)) going = co_await is_slender(draft);
+        if (has_corridors && !is_late(draft)) going = co_await has_tidy_passages(patch);
         if (!going) co_return no_space("passages that keep to their width");
         going = co_await is_worthwhile(draft);
         if (!going) co_return no_space("anything new (a room that its edge cuts stays whole)");
@@ -229,10 +227,16 @@ private:
 
     Task<> confine(Work& work, const BitPlane& share) {
         Survey confined{.old = &old()};
-        const Result<void> found = co_await find_part(work, recipe_.reroll.part, &share, confined);
-        if (!found) co_return;
-        co_await find_zones(work, style_, confined);
-        survey_ = std::move(confined);
+        const Result<void> found = co_await fill_in(work, &share, confined);
+        if (found) survey_ = std::move(confined);
+    }
+
+    Task<Result<void>> fill_in(Work& work, const BitPlane* within, Survey& survey) const {
+        const Result<void> found = co_await find_part(work, recipe_.reroll.part, within, survey);
+        if (!found) co_return found;
+        co_await find_zones(work, style_, survey);
+        co_await find_drawings(work, style_, survey);
+        co_return found;
     }
 
     template <class Row>
@@ -250,30 +254,6 @@ private:
     [[nodiscard]] Error no_space(const std::string& what) const {
         return unsatisfiable(recipe_.reroll.part.rooms.empty() ? "reroll.area" : "reroll.rooms",
                              "the part has no space for " + what + "; remake a larger part");
-    }
-
-    /// False if passages that were dug side by side have merged into a wider one.
-    Task<bool> is_slender(Draft& draft) const {
-        const Map& map = draft.map;
-        int widest = style_.corridor_width;
-        co_await draft.work.each_of(survey_.stubs, cost::entry, [&widest](const Stub& stub) {
-            widest = std::max(widest, stub.end.width);
-        });
-        const auto is_corridor = [&map](Point tile) {
-            return map.tiles().bounds().contains(tile) && is_walkable(map.tiles()[tile]) &&
-                   (map.room_cells.empty() || map.room_grid()[tile] == no_room);
-        };
-        const auto is_slim = [&](Point corner) {
-            return !every_tile({corner.x, corner.y, widest + 1, widest + 1}, is_corridor);
-        };
-        bool slender = true;
-        co_await each_set(draft.work, survey_.part, cost::entry, [&](Point tile) {
-            if (survey_.is_corridor(tile) || !is_corridor(tile)) return;
-            const Rect corners{tile.x - widest, tile.y - widest, widest + 1, widest + 1};
-            slender = slender && every_tile(corners, is_slim);
-            draft.work.charge(cost::entry * corners.w * corners.h);
-        });
-        co_return slender;
     }
 
     /// It must differ, and have nearly as much floor and as many rooms. The later the attempt, the

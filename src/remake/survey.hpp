@@ -64,6 +64,9 @@ struct Survey {
     std::deque<Way> ways{};
     bool is_split = false;
 
+    // From `find_drawings`.
+    Buffer<const building::Drawing*> drawings{};  // For each room; null unless it is removed.
+
     [[nodiscard]] int zone_at(Point tile) const { return zone_cells[old->tiles().index_of(tile)]; }
     [[nodiscard]] bool is_corridor(Point tile) const {
         return old->tiles().bounds().contains(tile) && passable.test(tile) &&
@@ -89,6 +92,9 @@ Task<Result<void>> find_part(Work& work, const Selection& asked, const BitPlane*
 
 /// Labels the zones, shares the part's rock among them, and lists the ways between them.
 Task<> find_zones(Work& work, const Style& style, Survey& survey);
+
+/// Gives each removed room the style's drawing of its name, unless that would change the puzzle.
+Task<> find_drawings(Work& work, const Style& style, Survey& survey);
 
 /// The share of the part that the zone with the most floor in it has, less the barriers.
 Task<BitPlane> largest_share(Work& work, const Survey& survey);

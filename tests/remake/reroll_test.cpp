@@ -76,6 +76,36 @@ TEST(Reroll, PassagesSideBySideDoNotMergeIntoAHall) {
     EXPECT_EQ(untidy(*reroll(other, {.area = {17, 29, 65, 33}}, 460431), 3), "");
 }
 
+TEST(Reroll, LeavesNoNubsOfACorridorBetweenItsPieces) {
+    const Recipe temple = *io::preset_recipe("temple");
+    const Dungeon before = *generate(temple, -4596405529179281113);
+    for (Seed seed = 0; seed < 12; ++seed)
+        EXPECT_EQ(untidy(*reroll(before, {.rooms = {0, 1}}, seed), 3), "") << seed;
+}
+
+TEST(Reroll, KeepsThePuzzleWhenADrawingHasChangedUnderItsName) {
+    const auto halls_with = [](const std::string& middle) {
+        return Halls{
+            .prefabs = {{.name = "cell",
+                         .rows = {"....#..", middle, "....#.."},
+                         .count = 2,
+                         .legend = {{.symbol = "r", .kind = "key", .tag = "brass"},
+                                    {.symbol = "R", .key = "brass"},
+                                    {.symbol = "~", .terrain = {"lava", true, 1, "brass"}}}}}};
+    };
+    const std::array<std::string, 5> rows{"....+..", ".r..+..", ".rr.+..", ".r..R..", ".r..~.."};
+    const Selection part{.area = {1, 1, 46, 30}};
+    for (const std::string& was : std::span(rows).first(3)) {
+        const Dungeon before = *generate({48, 32, halls_with(was)}, 1);
+        for (const std::string& is : rows) {
+            const Result<Dungeon> after = reroll(before, part, 1, halls_with(is));
+            ASSERT_EQ(fault_of(before, after, part), "") << was << " to " << is;
+            if (is != was) continue;
+            EXPECT_EQ(std::ranges::count(after->rooms(), "cell", &Room::name), 2) << was;
+        }
+    }
+}
+
 TEST(Reroll, PutsAnyLayoutIntoAnyOther) {
     const std::array<Layout, 5> layouts{Halls{}, Rooms{}, Caves{}, Maze{}, Classic{}};
     const Selection part{.area = {12, 6, 26, 22}};
