@@ -94,7 +94,8 @@ private:
         if (!row_.blocks && takes_channels(level_.draft.traits)) co_await dig_channels();
     }
 
-    /// Opens the river's way through the rock, wherever that can be reached.
+    /// Opens the river's way through the rock, wherever that can be reached. Where that touches
+    /// terrain that a key crosses it may lead round a later door, which only the proof notices.
     Task<> dig_channels() {
         const BitPlane ground = co_await plane_of(level_, [this](int y, int word) {
             return canvas_.open.row(y)[word] | culvert_.row(y)[word];
