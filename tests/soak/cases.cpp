@@ -3,6 +3,7 @@
 #include "remake/judge.hpp"
 #include "soak/jitter.hpp"
 #include "soak/recipes.hpp"
+#include "soak/scribble.hpp"
 #include "undercroft/io/recipes.hpp"
 
 namespace undercroft::test {
@@ -120,10 +121,13 @@ SoakCase remade_case(Dice& dice) {
     for (;;) {
         const bool of_preset = dice.one_in(2);
         const SoakCase first = of_preset ? preset_case(dice) : random_case(dice);
-        const std::optional<Dungeon> map = quick_map(first.recipe, dice.seed());
+        std::optional<Dungeon> map = quick_map(first.recipe, dice.seed());
         if (!map) continue;
+        const bool is_reroll = !dice.one_in(5);
+        // A reroll need not keep a secret way round a lock, so it is given none.
+        if (dice.one_in(4)) map = scribbled(dice, *map, !is_reroll);
         SoakCase drawn{.family = "map", .recipe = {.layout = MapLayout{*map}}};
-        if (dice.one_in(5)) {
+        if (!is_reroll) {
             drawn.recipe.passes = draw_passes(dice);
         } else {
             const Selection part = random_part(*map, dice.picker());
