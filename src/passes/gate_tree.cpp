@@ -28,14 +28,12 @@ Task<int> find_areas_and_gates(Level& level, bool both_mouths, GateTree& tree) {
         ++tree.areas[area].rooms;
         tree.areas[area].is_room = true;
     });
-    co_await work.each_of(map.markers, cost::neighbours, [&](const Marker& marker) {
-        if (marker.kind == key_kind) tree.areas[parts.label_at(marker.position)].has_goal = true;
-    });
-    co_await work.each_of(level.draft.never_secret, cost::lookup, [&](Point tile) {
-        if (parts.label_at(tile) != none) tree.areas[parts.label_at(tile)].has_goal = true;
-    });
+    const auto add_goal = [&](Point tile) {
+        const int area = parts.label_at(tile);
+        if (area != none) tree.areas[area].has_goal = true;
+    };
+    co_await each_goal(level, add_goal);
     tree.exit_area = parts.label_at(level.exit);
-    tree.areas[tree.exit_area].has_goal = true;
     co_return parts.label_at(level.entrance);
 }
 

@@ -48,6 +48,16 @@ inline TileLine tiles_of(const Level& level, const Gate& gate) {
     return {level.map.tiles().point_of(gate.tile), gate.across(), gate.width};
 }
 
+/// Calls `body(tile)` for the exit, each key, and the floor that must never be secret.
+template <class Body>
+Task<> each_goal(Level& level, Body body) {
+    co_await level.work.each_of(level.map.markers, cost::neighbours, [&body](const Marker& marker) {
+        if (marker.kind == key_kind) body(marker.position);
+    });
+    co_await level.work.each_of(level.draft.never_secret, cost::lookup, body);
+    body(level.exit);
+}
+
 /// What gates bound: a room, a corridor or a stretch of cave.
 struct Area {
     int gate;  // Towards the entrance. `none` for the entrance's own, and if out of reach.
@@ -57,7 +67,7 @@ struct Area {
     bool reached;
     bool is_room;
     bool has_loop;
-    bool has_goal;  // The exit, a key, or floor that must never be secret.
+    bool has_goal;  // One of `each_goal`.
 };
 
 /// The level as areas and gates, with a spanning tree from the entrance. The tree avoids shortcuts,

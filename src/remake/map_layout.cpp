@@ -159,9 +159,6 @@ public:
     Task<Result<void>> carve(Draft& draft) override {
         co_await copy_map(draft.work, whole_, draft.map);
         draft.claims = claims_;
-        draft.if_unproven = unsatisfiable(
-            "passes",
-            "what the passes add does not suit the map's own locks and doors; ask for less");
         if (draft.recipe.passes.empty()) co_return Result<void>{};
         co_await find_wide_doorways(draft);
         co_await mark_drawn_rooms(draft);

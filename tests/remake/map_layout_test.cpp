@@ -93,6 +93,55 @@ TEST(MapLayout, LeavesADoorThatFillsOnlyPartOfItsDoorway) {
     }
 }
 
+TEST(MapLayout, HidesNoDoorWhoseWayRoundNeedsAKeyOrASecret) {
+    constexpr std::string_view looped =
+        "###################\n"
+        "#<....#.....#.....#\n"
+        "#.....?.....R....>#\n"
+        "#.....#.r...#.....#\n"
+        "###+#####+#########\n"
+        "#.....#.....#.....#\n"
+        "#.....+.....+.....#\n"
+        "#.....#.....#.....#\n"
+        "###################\n";
+    for (const std::string barrier :
+         {R"({"key": "red"})", R"({"secret": true})",
+          R"({"terrain": {"name": "chasm", "blocks": true, "needs": "red"}})"}) {
+        const std::string legend =
+            R"(, "legend": {"R": {"key": "red"}, "r": {"kind": "key", "tag": "red"}, "?": )" +
+            barrier + "}";
+        Recipe recipe = recipe_with_file(looped, legend)->recipe;
+        recipe.passes = {Doors{.secret = 1}};
+        const Result<Dungeon> map = generate(recipe, 1);
+        ASSERT_TRUE(map) << barrier << ": " << map.error().message;
+        const Point closet{12, 6};
+        const Point own{6, 2};
+        for (const Door& door : map->doors()) {
+            if (door.position == own) continue;
+            EXPECT_EQ(door.secret, door.position == closet) << barrier;
+        }
+    }
+}
+
+TEST(MapLayout, TakesSecretDoorsWhereItsOwnBarriersCloseLoops) {
+    const auto secrets = [](const Dungeon& map) {
+        return std::ranges::count(map.doors(), true, &Door::secret);
+    };
+    for (const char* name : {"keep", "stronghold", "arsenal", "catacombs", "forge"}) {
+        std::ptrdiff_t added = 0;
+        for (Seed seed = 1; seed <= 4; ++seed) {
+            const Dungeon before = *generate(*io::preset_recipe(name), seed);
+            const Doors doors{.secret = 1, .version = 1 + static_cast<int>(seed % 2)};
+            const Result<Dungeon> after =
+                generate({.layout = MapLayout{before}, .passes = {doors}}, 1);
+            ASSERT_TRUE(after) << name << ": " << after.error().message;
+            EXPECT_EQ(Puzzle(*after).play_fault(), "") << name;
+            added += secrets(*after) - secrets(before);
+        }
+        EXPECT_GT(added, 0) << name;
+    }
+}
+
 TEST(MapLayout, AddsLocksInColoursThatTheMapLacks) {
     const Dungeon before = *generate(*io::preset_recipe("crypt"), 1);
     const Dungeon after = *generate({.layout = MapLayout{before}, .passes = {Locks{2}}}, 1);

@@ -56,10 +56,15 @@ Task<> hide_doors(Level& level, Random& random, GateTree& tree, Share share, boo
         co_await work.count_if(tree.gates, [](const Gate& gate) { return gate.secret; });
     // One secret is enough for a corridor.
     Buffer<bool> has_secret = co_await filled<bool>(work, tree.areas.size(), false);
-    Concealment concealment(level, tree);
+    Buffer<bool> vital;
+    // A layout of ours closes no loop through a barrier that a secret could break.
+    const bool has_given_barriers = level.draft.traits.is_given && !level.barriers.empty();
+    if (has_given_barriers || has_crossings(level.map))
+        vital = co_await find_vital_gates(level, tree);
+    Concealment concealment(level, tree, std::move(vital));
     if (no_stubs) co_await concealment.survey();
     const auto take_any = [&](Gate& gate) {
-        if (!gate.has_door || !may_be_secret(level, tree, gate)) return 0;
+        if (!gate.has_door || !concealment.may_hide(gate)) return 0;
         if (no_stubs) return concealment.hide(gate);
         gate.secret = true;
         return 1;

@@ -7,22 +7,22 @@ constexpr int widest_corridor = 3;
 
 }  // namespace
 
-bool may_be_secret(const Level& level, const GateTree& tree, const Gate& gate) {
-    const Traits& traits = level.draft.traits;
+bool Concealment::may_hide(const Gate& gate) const {
+    const Traits& traits = level_.draft.traits;
     if (traits.exact_graph && !traits.is_given && !gate.is_dug) return false;
-    return !gate.secret && !(gate.in_tree && tree.beyond(gate).has_goal);
+    if (!vital_.empty() && vital_[number_of(gate)]) return false;
+    return !gate.secret && !(gate.in_tree && tree_.beyond(gate).has_goal);
 }
 
 Task<> Concealment::survey() {
     Work& work = level_.work;
-    const Ends no_ends{0, 0};
-    ends_ = co_await filled<Ends>(work, tree_.areas.size(), no_ends);
+    const GateTally no_ends{0, 0};
+    ends_ = co_await filled<GateTally>(work, tree_.areas.size(), no_ends);
     hidden_ = co_await clear_plane(work, level_.map.width, level_.map.height);
     co_await work.each(tree_.gate_count(), cost::neighbours, [this](int number) {
         Gate& gate = tree_.gates[number];
         if (gate.secret) conceal(gate);
-        for (const int area : gate.sides)
-            ends_[area] = {ends_[area].count + 1, ends_[area].sum + number};
+        for (const int area : gate.sides) ends_[area].add(number);
     });
 }
 
@@ -69,10 +69,9 @@ int Concealment::hide(Gate& gate) {
         tree_.areas[corridor].has_goal || corridor == tree_.order[0]) {
         return 0;
     }
-    Gate& other = tree_.gates[ends_[corridor].sum - (&gate - tree_.gates.data())];
+    Gate& other = tree_.gates[ends_[corridor].sum - number_of(gate)];
     const int outer = other.sides[0] == corridor ? 1 : 0;
-    if (&other == &gate || !may_be_secret(level_, tree_, other) || leaves_stub(other, outer))
-        return 0;
+    if (&other == &gate || !may_hide(other) || leaves_stub(other, outer)) return 0;
     conceal(gate);
     conceal(other);
     return 2;

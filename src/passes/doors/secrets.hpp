@@ -1,15 +1,21 @@
 #pragma once
 
-#include "passes/gate_tree.hpp"
+#include "passes/doors/vital_gates.hpp"
 
 namespace undercroft::detail::passes {
 
-/// Says which gates can be secret without leaving a corridor that seems to end in nothing.
+/// Says which gates may be secret, and which of those leave no corridor that seems to end in
+/// nothing.
 class Concealment {
 public:
-    Concealment(Level& level, GateTree& tree) : level_(level), tree_(tree) {}
+    /// `vital` is that of `find_vital_gates`, or empty where `tree` tells enough.
+    Concealment(Level& level, GateTree& tree, Buffer<bool> vital)
+        : level_(level), tree_(tree), vital_(std::move(vital)) {}
 
-    /// Await it first.
+    /// Whether the gate may be secret, as far as the exit, the keys and the designer are concerned.
+    [[nodiscard]] bool may_hide(const Gate& gate) const;
+
+    /// Await it before `hide`.
     Task<> survey();
 
     /// Makes the gate secret if that leaves no stub, and gives the number of doors hidden. Where a
@@ -17,12 +23,9 @@ public:
     int hide(Gate& gate);
 
 private:
-    /// An area's gates: how many, and the sum of their numbers, which gives one from the other.
-    struct Ends {
-        int count;
-        std::int64_t sum;
-    };
-
+    [[nodiscard]] std::ptrdiff_t number_of(const Gate& gate) const {
+        return &gate - tree_.gates.data();
+    }
     [[nodiscard]] bool leaves_stub(const Gate& gate, int side) const;
     [[nodiscard]] bool is_open(Point tile) const {
         return level_.walkable.test(tile) && !hidden_.test(tile);
@@ -33,11 +36,9 @@ private:
 
     Level& level_;
     GateTree& tree_;
-    Buffer<Ends> ends_;
+    Buffer<bool> vital_;
+    Buffer<GateTally> ends_;  // By area.
     BitPlane hidden_;
 };
-
-/// Whether the gate may be secret, as far as the exit, the keys and the designer are concerned.
-bool may_be_secret(const Level& level, const GateTree& tree, const Gate& gate);
 
 }  // namespace undercroft::detail::passes

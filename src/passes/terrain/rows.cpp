@@ -94,8 +94,7 @@ private:
         if (!row_.blocks && takes_channels(level_.draft.traits)) co_await dig_channels();
     }
 
-    /// Opens the river's way through the rock, wherever that can be reached. Where that touches
-    /// terrain that a key crosses it may lead round a later door, which only the proof notices.
+    /// Opens the river's way through the rock, wherever that can be reached.
     Task<> dig_channels() {
         const BitPlane ground = co_await plane_of(level_, [this](int y, int word) {
             return canvas_.open.row(y)[word] | culvert_.row(y)[word];
