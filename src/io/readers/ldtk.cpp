@@ -4,8 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,7 +12,7 @@
 #include "io/json_parser.hpp"
 #include "io/messages.hpp"
 #include "io/readers/edits.hpp"
-#include "io/readers/ldtk_project.hpp"
+#include "io/readers/ldtk_entities.hpp"
 #include "io/readers/map_legend.hpp"
 #include "io/readers/readers.hpp"
 #include "io/readers/saved_things.hpp"
@@ -22,12 +20,8 @@
 namespace undercroft::io::reading {
 namespace ldtk {
 
-using detail::bare_name;
-
 constexpr std::array<std::string_view, 6> wall_words{"wall",   "walls",     "solid",
                                                      "solids", "collision", "collisions"};
-constexpr std::array<std::string_view, 4> entrance_words{"entrance", "start", "player",
-                                                         "playerstart"};
 
 /// `"a", "b" and 3 more`
 template <class Named>
@@ -53,20 +47,6 @@ Named* find_named(std::vector<Named>& all, std::string_view name) {
     return found;
 }
 
-void unescape(std::string& text) {
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool is_escape = text[at] == '\\' && (text[at + 1] == '\\' || text[at + 1] == 'n');
-        at += is_escape ? 1 : 0;
-        text[kept++] = is_escape && text[at] == 'n' ? '\n' : text[at];
-    }
-    text.resize(kept);
-}
-
-int rounded_down(std::int64_t pixels, int cell) {
-    return static_cast<int>(pixels / cell - (pixels % cell < 0 ? 1 : 0));
-}
-
 class LevelReader {
 public:
     LevelReader(Project& project, Level& level, const ReadOptions& options)
@@ -80,15 +60,8 @@ public:
         Result<void> ok = choose_layer();
         if (ok) ok = lay_tiles();
         if (ok && is_ours_) ok = read_level_fields();
-        for (Layer& layer : level_.layers) {
-            for (std::size_t i = 0; ok && i < layer.entities.size(); ++i) ok = add(layer, i);
-        }
+        if (ok) ok = add_entities(level_, *grid_, is_ours_, parts_, warnings_);
         if (!ok) return ok.error();
-        // An entity overrules the door that a legend put on its tile.
-        std::erase_if(parts_.doors,
-                      [this](const Door& door) { return hung_.contains(index_of(door.position)); });
-        parts_.doors.insert(parts_.doors.end(), doors_.begin(), doors_.end());
-        add_saved_rooms(std::move(rooms_), parts_);
         ParsedMap map{.parts = std::move(parts_),
                       .warnings = warnings_.all(),
                       .whole = is_ours_,
@@ -105,9 +78,8 @@ private:
     [[nodiscard]] std::size_t index_of(Point tile) const {
         return static_cast<std::size_t>(tile.y) * parts_.width + tile.x;
     }
-    void warn(const Layer& layer, std::string_view problem,
-              std::optional<std::size_t> entity = {}) {
-        warnings_.add({.key = layer.name, .index = entity}, problem);
+    void warn(const Layer& layer, std::string_view problem) {
+        warnings_.add({.key = layer.name}, problem);
     }
 
     /// Empty if the value has no name.
@@ -209,7 +181,6 @@ private:
         parts_.width = width;
         parts_.height = height;
         parts_.tiles.resize(index_of({0, height}), Tile::floor);
-        tiles_left_ = 16 * std::ssize(parts_.tiles);
         if (grid_->type == "IntGrid") return lay_values();
         for (const Point pixel : grid_->tiles) {
             const Point tile{rounded_down(pixel.x, grid_->cell_pixels),
@@ -244,19 +215,12 @@ private:
         return {};
     }
 
-    void look_at(FieldValues& fields) {
-        properties_.clear();
-        for (auto& [name, value] : fields) {
-            if (project_.has_escaped_texts) unescape(value);
-            properties_.add(name, value);
-        }
-    }
-
     Result<void> read_level_fields() {
-        look_at(level_.fields);
-        read_map_properties(properties_, parts_);
-        if (!properties_.status) return properties_.status;
-        const std::string_view listed = properties_.text("terrains");
+        SavedProperties properties;
+        look_at(level_.fields, properties);
+        read_map_properties(properties, parts_);
+        if (!properties.status) return properties.status;
+        const std::string_view listed = properties.text("terrains");
         const Result<Json> terrains = parse_json(listed.empty() ? "[]" : listed);
         if (!terrains) return error_within("terrains", terrains.error());
         if (!terrains->is_array()) return wrong_value("terrains", "a list", *terrains);
@@ -304,105 +268,6 @@ private:
         return {};
     }
 
-    /// The tiles whose middles it covers, or else the one under its own middle.
-    [[nodiscard]] Rect area_of(const Layer& layer, const Entity& entity) const {
-        const int cell = grid_->cell_pixels;
-        const auto extent = [cell](int at, int size, int pivot) {
-            const std::int64_t start = at - std::int64_t{size} * pivot / 1000;
-            const int first = rounded_down(start + (cell - 1) / 2, cell);
-            const int count = rounded_down(start + size + (cell - 1) / 2, cell) - first;
-            return count > 0 ? Point{first, count} : Point{rounded_down(start + size / 2, cell), 1};
-        };
-        const Point at = entity.at + layer.offset - grid_->offset;
-        const Point across = extent(at.x, entity.size.x, entity.pivot.x);
-        const Point down = extent(at.y, entity.size.y, entity.pivot.y);
-        return clipped({across.x, down.x, across.y, down.y}, {0, 0, parts_.width, parts_.height});
-    }
-
-    Result<void> add(Layer& layer, std::size_t index) {
-        Entity& entity = layer.entities[index];
-        const Rect area = area_of(layer, entity);
-        if (area.w == 0) {
-            warn(layer, "an entity off the map is left out", index);
-            return {};
-        }
-        look_at(entity.fields);
-        const std::string name = bare_name(entity.name);
-        const Point middle{area.x + (area.w - 1) / 2, area.y + area.h / 2};
-        std::optional<Point>& end = name == "exit" ? parts_.exit : parts_.entrance;
-        if (name == "room" && is_ours_) {
-            for (const Rect part : rooms_.emplace_back(saved_room(area, properties_)).shape)
-                spend(part);
-        } else if (name == "door") {
-            // Each tile of a door has a copy of its key.
-            const auto copied =
-                (std::int64_t{area.w} * area.h - 1) * std::ssize(properties_.text("key"));
-            tiles_left_ -= copied / 64;
-            if (spend(area)) add_door(layer, index, area);
-        } else if (name == "prop" && is_ours_) {
-            if (spend(area)) add_prop(saved_prop(area, properties_));
-        } else if (name == "marker" && is_ours_) {
-            parts_.markers.push_back(saved_marker(middle, properties_));
-        } else if ((name == "exit" || find_name(name, entrance_words)) && !end) {
-            end = middle;
-        } else {
-            parts_.markers.push_back({middle, name, std::string(properties_.text("tag"))});
-            if (name == "exit" || name == "entrance")
-                warn(layer, "a second " + name + " is read as a marker", index);
-        }
-        if (tiles_left_ < 0)
-            return bad_input(abridged(layer.name), "its entities cover more than 16 times the map");
-        if (properties_.status) return {};
-        return error_within(JsonPath{.key = layer.name, .index = index}.text(),
-                            properties_.status.error());
-    }
-
-    /// This keeps the time linear.
-    bool spend(Rect area) { return (tiles_left_ -= std::int64_t{area.w} * area.h) >= 0; }
-
-    /// A prop that was moved onto floor makes it an obstacle.
-    void add_prop(const Prop& prop) {
-        parts_.props.push_back(prop);
-        const Rect area = prop.bounds;
-        for (int y = area.y; prop.blocks && y < area.bottom(); ++y) {
-            Tile* const row = &parts_.tiles[index_of({area.x, y})];
-            if (std::count(row, row + area.w, Tile::wall) +
-                    std::count(row, row + area.w, Tile::door) >
-                0)
-                return;
-        }
-        for (int y = area.y; prop.blocks && y < area.bottom(); ++y) {
-            std::fill_n(&parts_.tiles[index_of({area.x, y})], area.w, Tile::obstacle);
-        }
-    }
-
-    void add_door(const Layer& layer, std::size_t index, Rect area) {
-        Door door = saved_door({}, properties_);
-        if (properties_.flag("locked") && door.key.empty()) {
-            door.key = "unnamed";
-            warn(layer, "a locked door names no \"key\", so nothing opens it", index);
-        }
-        // A door that was stretched needs a group, and a copy needs another. A block has none.
-        if (std::min(area.w, area.h) > 1 || (door.group && !groups_.insert(*door.group).second))
-            door.group.reset();
-        const bool needs_group =
-            !door.group && std::min(area.w, area.h) == 1 && area.w * area.h > 1;
-        if (needs_group) door.group = next_group_++;
-        for (int y = area.y; y < area.bottom(); ++y) {
-            for (int x = area.x; x < area.right(); ++x) {
-                door.position = {x, y};
-                Tile& tile = parts_.tiles[index_of(door.position)];
-                // In our own map a wall was painted there. In another's, doors stand in walls.
-                if (!is_ours_ || tile == Tile::floor) {
-                    if (is_ours_)
-                        warn(layer, "a door stands on floor, so that tile is a door", index);
-                    tile = Tile::door;
-                }
-                if (hung_.insert(index_of(door.position)).second) doors_.push_back(door);
-            }
-        }
-    }
-
     Project& project_;
     Level& level_;
     const ReadOptions& options_;
@@ -411,13 +276,6 @@ private:
 
     DungeonParts parts_;
     WarningList warnings_;
-    SavedProperties properties_;
-    std::vector<SavedRoom> rooms_;
-    std::vector<Door> doors_;
-    std::set<std::size_t> hung_;  ///< The tiles of `doors_`.
-    std::set<int> groups_;
-    int next_group_ = 1'000'000'000;  ///< Past any that we write.
-    std::int64_t tiles_left_ = 0;
 };
 
 Result<ParsedMap> read_level(const MapSource& source) {

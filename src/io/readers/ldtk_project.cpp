@@ -65,6 +65,8 @@ public:
     explicit ProjectBuilder(Part root) : root_(root) {}
 
     Project project;
+    /// The editor saved it, and so wrote each backslash and line break in a text as two characters.
+    bool has_escaped_texts = true;
     Result<void> status;
 
     void key(std::string_view name) override { key_ = name; }
@@ -95,8 +97,7 @@ public:
         if (frames_.empty() || type == JsonScalar::null || !status) return;
         Frame& frame = frames_.back();
         if (frame.is_list) return take_entry(frame, text);
-        if (frame.part == Part::project && key_ == "appBuildId")
-            project.has_escaped_texts = text != "0";
+        if (frame.part == Part::project && key_ == "appBuildId") has_escaped_texts = text != "0";
         if (frame.part == Part::level && key_ == "identifier") level().name = text;
         if (frame.part == Part::level && key_ == "externalRelPath") level().own_file = text;
         if (frame.part == Part::layer_definition && key_ == "identifier")
@@ -199,6 +200,25 @@ private:
     std::size_t listed_ = 0;
 };
 
+void unescape(std::string& text) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_escape = text[at] == '\\' && (text[at + 1] == '\\' || text[at + 1] == 'n');
+        at += is_escape ? 1 : 0;
+        text[kept++] = is_escape && text[at] == 'n' ? '\n' : text[at];
+    }
+    text.resize(kept);
+}
+
+void unescape_fields(Level& level) {
+    for (auto& [name, value] : level.fields) unescape(value);
+    for (Layer& layer : level.layers) {
+        for (Entity& entity : layer.entities) {
+            for (auto& [name, value] : entity.fields) unescape(value);
+        }
+    }
+}
+
 }  // namespace
 
 Result<Project> parse_project(std::string_view json, bool is_one_level) {
@@ -206,6 +226,7 @@ Result<Project> parse_project(std::string_view json, bool is_one_level) {
     ProjectBuilder builder(is_one_level ? Part::level : Part::project);
     if (auto ok = parse_json_events(json, nesting, builder); !ok) return ok.error();
     if (!builder.status) return builder.status.error();
+    if (builder.has_escaped_texts) std::ranges::for_each(builder.project.levels, unescape_fields);
     return std::move(builder.project);
 }
 

@@ -50,11 +50,14 @@ struct LayerDefinition {
 };
 
 struct Project {
-    /// The editor saved it, and so wrote each backslash and line break in a text as two characters.
-    bool has_escaped_texts = true;
     std::vector<LayerDefinition> definitions;
     std::vector<Level> levels;
 };
+
+/// The column or row of cells that holds a pixel.
+constexpr int rounded_down(std::int64_t pixels, int cell) {
+    return static_cast<int>(pixels / cell - (pixels % cell < 0 ? 1 : 0));
+}
 
 Result<Project> parse_project(std::string_view json, bool is_one_level);
 
