@@ -36,8 +36,8 @@ struct Canvas {
     std::vector<Layer> layers{};
     std::vector<Marker> markers{};
 
-    /// `has_crossings` if a row has `needs`. Such terrain must be no way round a later door, or the
-    /// door could hide the very key that it needs.
+    /// `has_crossings` if a row has `needs`. Such terrain must be no way round a later door, or a
+    /// lock's wall could cut off the very key that it needs.
     static Task<Canvas> survey(Level& level, bool has_crossings);
 
     [[nodiscard]] Task<BitPlane> blank() const {
