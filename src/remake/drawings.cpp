@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "core/lists.hpp"
 #include "remake/survey.hpp"
 
 namespace undercroft::detail::remake {
@@ -31,14 +30,14 @@ bool keeps_puzzle(const Drawing& drawing, const KeyTags& old_keys) {
 
 Task<> find_drawings(Work& work, const Style& style, Survey& survey) {
     const Map& old = *survey.old;
-    survey.drawings = co_await filled<const Drawing*>(work, old.rooms.size(), nullptr);
-    if (style.library.drawings.empty()) co_return;
     std::map<int, KeyTags> keys;  // By room.
     co_await work.each_of(old.markers, cost::record, [&](const Marker& marker) {
         if (marker.kind == key_kind) keys[survey.rooms.at(marker.position)].insert(marker.tag);
     });
+    survey.drawings = Buffer<const Drawing*>(old.rooms.size());
     const int lookup = cost::record + static_cast<int>(style.library.drawings.size());
     co_await work.each(old.rooms.size(), lookup, [&](std::size_t room) {
+        survey.drawings[room] = nullptr;
         const Drawing* drawing = style.drawing_of(old.rooms[room]);
         if (drawing == nullptr || !survey.is_removed[room]) return;
         work.charge(cost::scan(static_cast<int>(drawing->marks.size())));
